@@ -39,7 +39,7 @@ def _after(node: Node, bound: Bound) -> Bound:
         lent = [name for name in word.lends if name not in bound]
         inner = bound_after(node.args, {**bound, **dict.fromkeys(lent, "")})
         bound = {name: type_ for name, type_ in inner.items() if name not in lent}
-    else:
+    elif node.args:
         bound = bound_after(node.args, bound)
     if word.binds or node.name:
         bound = {**bound, **dict.fromkeys(word.binds, ""), **({node.name: word.result} if node.name else {})}

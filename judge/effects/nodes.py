@@ -25,7 +25,7 @@ class Node:
         word = self.vocabulary[op]
         if named or self.vocabulary.padded:
             args = self._arranged(word, args, named)
-        self._fill(word, tuple(self._checked(word, args)), "")
+        self._fill(word, tuple(self._checked(word, args)) if args or word.parameters else (), "")
 
     @classmethod
     def trusted(cls, op: str, args: tuple[object, ...] = (), name: str = "") -> Self:
@@ -181,7 +181,10 @@ def written(value: object) -> str:
 def flat(value: object) -> Iterator[Any]:
     if type(value) is tuple:
         for item in value:
-            yield from flat(item)
+            if type(item) is tuple:
+                yield from flat(item)
+            elif item is not None:
+                yield item
     elif value is not None:
         yield value
 

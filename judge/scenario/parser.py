@@ -21,7 +21,7 @@ _LONG = 64
 # Each pattern comes with characters of which it needs one, since looking for those is far quicker.
 _SUSPECT = (
     ("#", re.compile(r" #\d")),  # Jinzo #7
-    (":", re.compile(r":(?<!\b[A-Z]:)[^\s/]")),  # lp:7500, but not I:P or a web address
+    (":", re.compile(r":(?<!\b[A-Z]:)[^\s/=]")),  # lp:7500, but not I:P, a web address or :=
     ("&*!?", re.compile(r"[:,\[{\n-] *[&*!?]")),  # a name or a bullet that looks like an anchor, an alias or a tag
     ("\n", re.compile(r"\n *+(?:-[^\s-]|\+|[A-Z]:\S)")),  # a dash or a player without a space after it
 )

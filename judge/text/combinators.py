@@ -28,14 +28,14 @@ SILENT = _Silent()
 class Input:
     """`context` is whatever a grammar's own parsers need to know, such as the card that is being read.
 
-    Unless it is `thorough`, a parser that needs a word which is not there is not tried. The readings are the same,
-    but `furthest` and `declined` say less about a sentence that has none.
+    Unless it is `thorough`, a parser is not tried if it needs a word that is not there, or cannot get past its first
+    part. The readings are the same, but `furthest` and `declined` say less about a sentence that has none.
     """
 
     def __init__(self, tokens: Sequence[str], context: Any = None, thorough: bool = False) -> None:
         self.tokens, self.context, self.thorough = tuple(tokens), context, thorough
         self.words = frozenset(tokens)
-        self.padded = (*tokens, "")  # so that the end can be looked at too
+        self.padded = (*tokens, "", "")  # so that the end can be looked at too
         self.furthest = 0
         self.declined: list[tuple[int, Declined]] = []  # each with the number of tokens that it spans
         self.memo: dict[tuple[Parser, int], Readings] = {}
@@ -52,8 +52,16 @@ class Parser:
         """Tokens that every reading holds."""
         return frozenset()
 
+    @cached_property
+    def opening(self) -> Opening | None:
+        return None
+
     def read(self, text: Input, at: int) -> Readings:
         raise NotImplementedError
+
+
+# The first part of a parser, or None if that is one word, and the tokens that may follow it, if they are known.
+Opening = tuple[Parser | None, frozenset[str] | None]
 
 
 Part = Parser | str
@@ -92,6 +100,8 @@ class Row(Parser):
     def __init__(self, parts: Sequence[Parser], build: Callable[..., Any] | None = None) -> None:
         self.build, self.first = build, parts[0].first
         self._steps = [(part.first, None if part.is_word else part.read) for part in parts]
+        lead, second = parts[0], parts[1].first if parts[1:] else None
+        self.opening = (None, second) if lead.is_word else (lead, second) if isinstance(lead, Choice) else None
 
     def paths(self, text: Input, at: int) -> list[tuple[tuple[Any, ...], int]]:
         """Each reading, as the values of its parts."""
@@ -117,13 +127,14 @@ class Row(Parser):
         found = []
         for values, end in self.paths(text, at):
             try:
-                found.append((self.build(*values) if self.build else _unbuilt(values), end))
+                found.append((self.build(*values) if self.build else unbuilt(values), end))
             except Declined:
                 continue
         return found
 
 
-def _unbuilt(values: tuple[Any, ...]) -> Any:
+def unbuilt(values: tuple[Any, ...], _context: object = None) -> Any:
+    """The value of parts that have no builder."""
     return values if len(values) > 1 else values[0] if values else SILENT
 
 
@@ -138,21 +149,31 @@ class Choice(Parser):
         self._by_token: dict[str | None, list[tuple[Parser, frozenset[str]]]] = {}
 
     def read(self, text: Input, at: int) -> Readings:
-        if (tried := self._by_token.get(text.padded[at])) is None:
-            tried = self._starting(text.padded[at])
+        tokens = text.padded
+        if (tried := self._by_token.get(tokens[at])) is None:
+            tried = self._starting(tokens[at])
         if not tried:
             return []
-        found = text.memo.get((self, at))
-        if found is None:
-            found, words = [], text.words
-            for parser, needs in tried:
-                if needs <= words or text.thorough:
-                    for reading in parser.read(text, at):
-                        if reading not in found:
-                            found.append(reading)
-            if len(found) > self._most:
-                raise TooAmbiguous
-            text.memo[self, at] = found
+        if (found := text.memo.get((self, at))) is not None:
+            return found
+        found, words, thorough = [], text.words, text.thorough
+        after: dict[Parser | None, list[str]] = {None: [tokens[at + 1]]}  # many parsers open alike
+        for parser, needs in tried:
+            if not thorough:
+                if not needs <= words:
+                    continue
+                if parser.opening:
+                    lead, second = parser.opening
+                    if lead and lead not in after:
+                        after[lead] = [tokens[end] for _, end in lead.read(text, at)]
+                    if second.isdisjoint(after[lead]) if second else not after[lead]:
+                        continue
+            for reading in parser.read(text, at):
+                if reading not in found:
+                    found.append(reading)
+        if len(found) > self._most:
+            raise TooAmbiguous
+        text.memo[self, at] = found
         return found
 
     def _starting(self, token: str) -> list[tuple[Parser, frozenset[str]]]:
@@ -271,5 +292,7 @@ def parse(parser: Parser, tokens: Sequence[str], context: Any = None, thorough: 
                 meanings.append(value)
     except (TooAmbiguous, RecursionError):
         return Parse((), text.furthest)
-    _, declined = max(text.declined, key=lambda each: each[0], default=(0, None))
-    return Parse(tuple(meanings), text.furthest, declined and declined.with_traceback(None))
+    if not text.declined:
+        return Parse(tuple(meanings), text.furthest)
+    _, declined = max(text.declined, key=lambda each: each[0])
+    return Parse(tuple(meanings), text.furthest, declined.with_traceback(None))

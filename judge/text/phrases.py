@@ -21,6 +21,7 @@ from judge.text.combinators import (
     Choice,
     Declined,
     Input,
+    Opening,
     Parser,
     Readings,
     Row,
@@ -28,6 +29,7 @@ from judge.text.combinators import (
     maybe,
     one_of,
     seq,
+    unbuilt,
 )
 
 MOST_READINGS = 2000
@@ -121,34 +123,46 @@ class Phrase(Parser):
     def __init__(self, book: Phrasebook, line: Line) -> None:
         self.book, self.line = book, line
         self.pattern, _, self.meaning = line.text.partition("=>")
-        self._loaded: tuple[Row, Builder | None] | None = None
         self.first = self._first(self._parts())
 
     @cached_property
     def needs(self) -> frozenset[str]:
-        fixed = (part for part in self._parts() if isinstance(part, str) and not _is_rule(part))
+        fixed = (part for part in self._all_parts if isinstance(part, str) and not _is_rule(part))
         return frozenset(word for part in fixed for word in part.split())
 
-    def load(self) -> tuple[Row, Builder | None]:
+    @cached_property
+    def opening(self) -> Opening | None:
+        return self._row.opening
+
+    def load(self) -> tuple[Row, Builder]:
         """Raises PhraseError for a rule, a word or a value that does not exist."""
-        parts = list(self._parts())
+        return self._row, self._build
+
+    @cached_property
+    def _all_parts(self) -> list[Part]:
+        return list(self._parts())
+
+    @cached_property
+    def _row(self) -> Row:
+        return Row(list(map(self._parser, self._all_parts)))
+
+    @cached_property
+    def _build(self) -> Builder:
+        if not self.meaning:
+            return unbuilt
         blanks = [int(digits) for digits in re.findall(r"\$(\d+)", self.meaning)]
-        if max(blanks, default=0) > (count := sum(map(_has_value, parts))):
+        if max(blanks, default=0) > (count := sum(map(_has_value, self._all_parts))):
             raise self._fault(f"the meaning uses ${max(blanks)}, and the pattern has {count} values")
-        row = Row(list(map(self._parser, parts)))
         try:
-            return row, self.book.dialect.meaning(self.meaning.strip()) if self.meaning else None
+            return self.book.dialect.meaning(self.meaning.strip())
         except PhraseError as error:
             raise self._fault(str(error)) from None
 
     def read(self, text: Input, at: int) -> Readings:
-        row, build = self._loaded = self._loaded or self.load()
-        if build is None:
-            return row.read(text, at)
         found = []
-        for values, end in row.paths(text, at):
+        for values, end in self._row.paths(text, at):
             try:
-                found.append((build(values, text.context), end))
+                found.append((self._build(values, text.context), end))
             except Declined as declined:
                 text.declined.append((end - at, declined))
         return found

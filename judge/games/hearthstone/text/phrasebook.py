@@ -50,11 +50,11 @@ class _Name(Parser):
 
 
 def _number(word: str) -> int | None:
-    return int(word) if re.fullmatch(r"[0-9]{1,5}", word) else _NUMBERS.get(word)
+    return int(word) if word.isdecimal() and word.isascii() and len(word) <= 5 else _NUMBERS.get(word)
 
 
 def _signed(word: str) -> int | None:
-    return int(word) if re.fullmatch(r"[+-][0-9]{1,5}", word) else None
+    return int(word) if word.startswith(("+", "-")) and re.fullmatch(r".[0-9]{1,5}", word) else None
 
 
 def _quoted(word: str) -> str | None:

@@ -21,7 +21,7 @@ from judge.games.hearthstone.text.phrasebook import PHRASES, Context
 from judge.games.hearthstone.text.pronouns import untyped
 from judge.games.hearthstone.text.tokens import LONGEST_SENTENCE, Sentence, sentences
 from judge.games.hearthstone.text.topics import ALWAYS, PLAYED, Topics
-from judge.text.combinators import Declined, parse
+from judge.text.combinators import Declined, Parse, parse
 
 # A card with one of these becomes another card, whose own text says the rest.
 _UPGRADES = re.compile(r"\b(Corrupt|Forge|Infuse \((\d+)( \w+)?\)): .*", re.DOTALL)
@@ -54,10 +54,10 @@ def read_card(printed: PrintedCard, cards: Cards, invented: bool = False, waived
 
 
 class Reader:
-    """With `waived`, the sentences that are not understood are left out. `reasons` says why each was declined."""
+    """With `waived`, the sentences that are not understood are left out."""
 
     def __init__(self, printed: PrintedCard, cards: Cards, invented: bool = False, waived: bool = False) -> None:
-        self.reasons: list[str] = []
+        self._declined: list[str | Sentence] = []  # a reason, or a sentence that has no one meaning
         self._defined: dict[Sentence, Abilities] = {}
         self._printed, self._namer = printed, Namer(cards, printed, invented)
         self.helpers = HELPERS | self._namer.helpers() | {"quoted": self._quoted, "phrase": self._phrase}
@@ -76,7 +76,7 @@ class Reader:
                 self._defined[sentence] = read_abilities(notation, self.helpers)
         rest = " ".join(sentence.text for sentence in parts if sentence not in self._defined)
         if len(parts) > MOST_SENTENCES or (self._printed.kind == "spell" and _mixes_boosts(rest)):
-            self.reasons.append(reasons.TOO_LONG if len(parts) > MOST_SENTENCES else reasons.MIXED_BOOSTS)
+            self._declined.append(reasons.TOO_LONG if len(parts) > MOST_SENTENCES else reasons.MIXED_BOOSTS)
             return self._all_unread()
         meanings = [self._defined.get(sentence) or self._sentence(sentence) for sentence in parts]
         for given_up in range(len(parts) + 1):
@@ -84,7 +84,7 @@ class Reader:
             try:
                 abilities = self._flagged((*as_played(self._assemble(parts, known)), *upgrade))
             except (Declined, NotationError) as error:
-                self.reasons += [] if given_up else [(isinstance(error, Declined) and str(error)) or reasons.NO_JOIN]
+                self._declined += [] if given_up else [(isinstance(error, Declined) and str(error)) or reasons.NO_JOIN]
                 continue
             if "objective" in self._printed.traits:
                 abilities = as_objective(abilities)
@@ -95,24 +95,35 @@ class Reader:
             return as_secret(abilities) if Node("keyword", "secret") in abilities else abilities
         return self._all_unread()
 
+    @property
+    def reasons(self) -> list[str]:
+        """Why each sentence was declined. Finding that is slow, and a ruling never asks."""
+        return [self._why_unread(each) if isinstance(each, Sentence) else each for each in self._declined]
+
     def _sentence(self, sentence: Sentence) -> Any:
-        meaning, reason = self._parsed("sentence", sentence, None)
-        self.reasons += [reason] if reason and sentence not in self._defined else []
+        if (meaning := self._meaning("sentence", sentence)) is None and sentence not in self._defined:
+            self._declined.append(sentence)
         return meaning
 
     def _meaning(self, rule: str, sentence: Sentence, length: int | None = None) -> Any:
-        return self._parsed(rule, sentence, length)[0]
-
-    def _parsed(self, rule: str, sentence: Sentence, length: int | None) -> tuple[Any, str]:
-        """The one meaning, or else None and the reason."""
+        """None unless it has just one."""
         if len(sentence.tokens) > LONGEST_SENTENCE:
-            return None, reasons.TOO_LONG
-        parsed = parse(PHRASES.rule(rule), sentence.tokens[:length], Context(sentence.text, self.helpers))
-        if meanings := {tuple(flat(meaning)) for meaning in parsed.meanings}:
-            return (meanings.pop(), "") if len(meanings) == 1 else (None, reasons.AMBIGUOUS)
+            return None
+        meanings = {tuple(flat(meaning)) for meaning in self._parsed(rule, sentence, length).meanings}
+        return meanings.pop() if len(meanings) == 1 else None
+
+    def _parsed(self, rule: str, sentence: Sentence, length: int | None = None, thorough: bool = False) -> Parse:
+        return parse(PHRASES.rule(rule), sentence.tokens[:length], Context(sentence.text, self.helpers), thorough)
+
+    def _why_unread(self, sentence: Sentence) -> str:
+        if len(sentence.tokens) > LONGEST_SENTENCE:
+            return reasons.TOO_LONG
+        parsed = self._parsed("sentence", sentence, thorough=True)
+        if parsed.meanings:
+            return reasons.AMBIGUOUS
         if parsed.declined and parsed.furthest == len(sentence.tokens):
-            return None, str(parsed.declined) or reasons.UNSUITED
-        return None, reasons.NO_PHRASE
+            return str(parsed.declined) or reasons.UNSUITED
+        return reasons.NO_PHRASE
 
     def _assemble(self, parts: list[Sentence], meanings: list[Any]) -> Abilities:
         draft = Draft(self._printed.kind)

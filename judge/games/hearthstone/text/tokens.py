@@ -60,7 +60,7 @@ def _tokens(text: str) -> tuple[Token, ...]:
         word = (
             "'s"
             if match["possessive"]
-            else match["bracketed"] or match["quoted"] or re.sub("[$#]", "", match[0]).lower()
+            else match["bracketed"] or match["quoted"] or match[0].replace("$", "").replace("#", "").lower()
         )
         token = Token(word)
         token.raw, (token.start, token.end) = match[0], match.span()

@@ -10,15 +10,16 @@ from judge.text.combinators import Input, Readings
 
 
 def opens(cue: str, words: Tokens) -> bool:
-    return next(_found(cue, words, 1), None) is not None
+    parser = rule(cue)
+    return bool(words and (parser.first is None or words[0] in parser.first) and parser.read(Input(words), 0))
 
 
-def _found(cue: str, words: Tokens, before: int | None = None) -> Iterator[tuple[int, Readings]]:
+def _found(cue: str, words: Tokens) -> Iterator[tuple[int, Readings]]:
     """The cue's readings at each position that has any."""
     parser = rule(cue)
-    if parser.first is None or not parser.first.isdisjoint(words[:before]):
+    if parser.first is None or not parser.first.isdisjoint(words):
         text, first = Input(words), parser.first
-        for at, word in enumerate(words[:before]):
+        for at, word in enumerate(words):
             if (first is None or word in first) and (readings := parser.read(text, at)):
                 yield at, readings
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -71,7 +72,8 @@ def _effect(row: Fields, in_bullet: bool) -> Effect:
     return effect._replace(kind=RIDER_ON_EACH if row.get("each") else kind, event=None, **own)
 
 
-def boxes(printed: PrintedCard) -> tuple[list[Sentence], list[Sentence]]:
+@lru_cache(maxsize=16)
+def boxes(printed: PrintedCard) -> tuple[Sequence[Sentence], Sequence[Sentence]]:
     """The sentences of the Pendulum Effect and of the text. They are numbered through in that order, from 1."""
     return sentences(plain(printed.pendulum_text), printed.name), sentences(plain(printed.text or ""), printed.name)
 

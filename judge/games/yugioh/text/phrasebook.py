@@ -104,6 +104,11 @@ def _builder(template: ast.expr) -> Builder:
         case _:
             raise PhraseError(f"a phrase cannot mean {ast.unparse(template)}")
     parts, apply = list(map(_builder, args)), MACROS.get(op) or partial(make, op)
+    match parts:  # the usual numbers of arguments, without a list
+        case [only]:
+            return lambda values, _: apply(only(values, _))
+        case [first, second]:
+            return lambda values, _: apply(first(values, _), second(values, _))
     return lambda values, _: apply(*[part(values, _) for part in parts])
 
 

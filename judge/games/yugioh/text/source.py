@@ -53,7 +53,7 @@ class Source(NamedTuple):
 
     @property
     def is_modern(self) -> bool:
-        return "pendulum" in self.printed.kinds or bool(_MODERN.search(self.shape(self.printed.text or "")))
+        return _is_modern(self.printed)
 
     @property
     def has_one_own_way(self) -> bool:
@@ -86,6 +86,11 @@ class Source(NamedTuple):
 
 
 @lru_cache(maxsize=16)
+def _is_modern(printed: PrintedCard) -> bool:
+    return "pendulum" in printed.kinds or bool(_MODERN.search(masked(printed.text or "", printed.name)))
+
+
+@lru_cache(maxsize=16)
 def _own_ways(printed: PrintedCard) -> int:
     return len(list(starts("_own_way", tokens(printed.text or "", printed.name))))
 
@@ -105,17 +110,16 @@ def meanings(rule: str, words: Tokens | None) -> tuple[Tree, ...]:
 
 def only_meaning(source: Source, candidates: Iterable[Callable[[], T]]) -> T | None:
     """What the candidates that are not declined give, if they all give the same."""
-    found: dict[object, T] = {}
+    found: list[T] = []
     for candidate in candidates:
         try:
-            meaning = candidate()
+            found.append(candidate())
         except Declined as declined:
             source.declines.append(str(declined))
-            continue
-        found.setdefault(_essence(meaning), meaning)
-    if len(found) > 1:
+    if len(found) > 1 and len(set(map(_essence, found))) > 1:
         source.declines.insert(0, "it has several meanings")
-    return next(iter(found.values())) if len(found) == 1 else None
+        return None
+    return found[0] if found else None
 
 
 def _essence(value: object) -> object:

@@ -39,6 +39,7 @@ _OLD_TERMS = re.compile(
     r"^\(s\)|Life Points?|-Types?\b|-Attribute\b"
     r"|(?<=[Mm]aterial) Monsters?\b(?!\(s\) (?:that|listed))|\bpoints of (?=damage)|(?<=\d )points\b(?! of)"
 )
+_SIGNS_OF_AGE = ("(s)", "oint", "-Type", "-Attribute", "aterial Monster")  # quicker to look for than those terms
 
 
 class Sentence(NamedTuple):
@@ -65,9 +66,12 @@ def plain(text: str) -> str:
 def tokens(text: str, own_name: str) -> Tokens:
     """The card's own name is known as a whole, even if it holds quotation marks."""
     found: list[str] = []
-    pieces = text.replace("\x00", "?").replace(f'"{own_name}"', "\x00").split('"')
-    pieces[::2] = [_OLD_TERMS.sub(lambda old: "LP" if old[0][0] == "L" else "", piece) for piece in pieces[::2]]
-    for whole, name, number, counter in _TOKEN.findall('"'.join(pieces)):
+    text = text.replace("\x00", "?").replace(f'"{own_name}"', "\x00")
+    if any(map(text.__contains__, _SIGNS_OF_AGE)):
+        pieces = text.split('"')
+        pieces[::2] = [_OLD_TERMS.sub(lambda old: "LP" if old[0][0] == "L" else "", piece) for piece in pieces[::2]]
+        text = '"'.join(pieces)
+    for whole, name, number, counter in _TOKEN.findall(text):
         if name or whole == "\x00":
             found += NAME, NAME + (name or own_name)
         elif counter:
@@ -105,7 +109,7 @@ def sentences(text: str, own_name: str) -> list[Sentence]:
 
 def _split(line: str, own_name: str) -> Iterator[str]:
     shape, depth, start = masked(line, own_name), 0, 0
-    for mark in re.finditer(r"\(|\.?\)|(?<!\b[A-Z])\.", shape):
+    for mark in re.finditer(r"[()]|\.\)|\.(?<!\b[A-Z]\.)", shape):
         depth = max(0, depth + (mark[0] == "(") - mark[0].endswith(")"))
         if not depth and "." in mark[0] and re.match(r' [A-Z("]| ?$', shape[mark.end() : mark.end() + 2]):
             yield line[start : mark.end()].strip()
@@ -117,7 +121,7 @@ def _split(line: str, own_name: str) -> Iterator[str]:
 def cut(words: Tokens, mark: str) -> tuple[Tokens | None, Tokens]:
     """What stands before and after the first such mark outside brackets. Without one, None and all the words."""
     depth = 0
-    for index, word in enumerate(words):
+    for index, word in enumerate(words if mark in words else ()):
         depth += (word == "(") - (word == ")")
         if word == mark and depth <= 0:
             return words[:index], words[index + 1 :]

@@ -6,7 +6,7 @@ the whole effect can settle. Printed names keep a leading quotation mark, so tha
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
@@ -24,7 +24,7 @@ _PLACES = {*_FIELD_PLACES, "hand", "deck", "extra", "gy", "banishment"}
 
 
 def op_of(tree: Tree) -> str:
-    op = tree[0] if isinstance(tree, tuple) else tree
+    op = tree[0] if type(tree) is tuple else tree
     return op if type(op) is str else str(op)
 
 
@@ -35,14 +35,16 @@ def args_of(tree: Tree) -> tuple[Tree, ...]:
 def make(op: str, *args: Tree) -> Tree:
     """Absent arguments are left out and a LIST is spliced in. `and` and `or` are kept flat."""
     flat: list[Tree] = []
+    joins = op in ("and", "or")
     for arg in args:
-        if isinstance(arg, tuple) and (arg[0] == "LIST" or (arg[0] == op and op in ("and", "or"))):
-            flat += parts_of(make(op, *arg[1:]), op) if op in ("and", "or") and arg[0] == "LIST" else arg[1:]
+        if type(arg) is tuple and (arg[0] == "LIST" or (joins and arg[0] == op)):
+            flat += parts_of(make(op, *arg[1:]), op) if joins and arg[0] == "LIST" else arg[1:]
         elif arg is not None:
             flat.append(arg)
-    if op in ("and", "or"):
-        flat = list(dict.fromkeys(flat))
-        return (op, *flat) if len(flat) > 1 else flat[0] if flat else None
+    if joins:
+        if len(flat) > 1 and len(distinct := dict.fromkeys(flat)) > 1:
+            return op, *distinct
+        return flat[0] if flat else None
     return (op, *flat) if flat or op == "LIST" else op
 
 
@@ -50,17 +52,16 @@ def parts_of(tree: Tree, op: str = "and") -> tuple[Tree, ...]:
     return () if tree is None else args_of(tree) if op_of(tree) == op else (tree,)
 
 
-def walk(tree: Tree) -> Iterator[Tree]:
+@lru_cache(maxsize=4096)
+def walk(tree: Tree) -> tuple[Tree, ...]:
     """The tree and all below it, but for the arguments that are fixed choices, such as a Summon's method."""
-    waiting = [tree]
-    while waiting:
-        yield (tree := waiting.pop())
-        if isinstance(tree, tuple):
-            if isinstance(tree[0], str) and _takes_choices(tree[0]):
-                word, args = WORDS[tree[0]], enumerate(tree[1:])
-                waiting += reversed([arg for index, arg in args if word.parameter_at(index).type not in CHOICES])
-            else:
-                waiting += tree[:0:-1]
+    found, args = [tree], args_of(tree)
+    if args and isinstance(tree[0], str) and _takes_choices(tree[0]):
+        word = WORDS[tree[0]]
+        args = tuple(arg for index, arg in enumerate(args) if word.parameter_at(index).type not in CHOICES)
+    for arg in args:
+        found += walk(arg)
+    return tuple(found)
 
 
 @lru_cache(maxsize=1024)
@@ -69,7 +70,12 @@ def _takes_choices(op: str) -> bool:
 
 
 def has(tree: Tree, *ops: str) -> bool:
-    return not set(ops).isdisjoint(map(op_of, walk(tree)))
+    return not _ops_in(tree).isdisjoint(ops)
+
+
+@lru_cache(maxsize=1024)
+def _ops_in(tree: Tree) -> frozenset[str]:
+    return frozenset(map(op_of, walk(tree)))
 
 
 def rewritten(tree: Tree, change: Callable[[Tree], Tree]) -> Tree:
@@ -77,6 +83,7 @@ def rewritten(tree: Tree, change: Callable[[Tree], Tree]) -> Tree:
     return change(make(tree[0], *(rewritten(arg, change) for arg in tree[1:])) if isinstance(tree, tuple) else tree)
 
 
+@lru_cache(maxsize=1024)
 def places_of(test: Tree) -> frozenset[str]:
     """Where the cards that pass a test lie. Empty if the test does not say."""
     op = op_of(test)
@@ -122,6 +129,7 @@ def maybe_node(tree: Tree, wanted: str) -> Node | None:
     return None if tree is None else node(tree, wanted)
 
 
+@lru_cache(maxsize=4096)  # cards have many tests in common
 def _value(tree: Tree, wanted: str) -> Any:
     if isinstance(tree, int):
         return tree
