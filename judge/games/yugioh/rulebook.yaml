@@ -564,9 +564,10 @@ Spells and Traps:
   YGO-6.15:
     text: >-
       A Trap Monster counts as a monster for what happens to it on the field, such as being destroyed. Off the field it
-      is only a Trap.
+      is only a Trap, so one that is Summoned from the GY is not "a monster Summoned from the GY". An effect that it
+      activates in a Monster Zone is a monster effect, and not a Trap's.
     source: >-
-      Konami's OCG card database, Q&A 15944
+      Konami's OCG card database, Q&A 15944, 16130 and 23154
     standing: official
   YGO-6.16:
     text: >-

@@ -28,10 +28,11 @@ def reach_open_state(duel: Duel, action: Action) -> None:
     begin_action(duel, action)
 
 
-def begin_action(duel: Duel, action: Action) -> None:
+def begin_action(duel: Duel, action: Action, commit: bool = True) -> None:
     """What was pending has happened, and stays if the action turns out to be illegal."""
     duel.door.section, duel.narration.cause, duel.unprompted = (), 0, ()
-    duel.door.commit()
+    if commit:
+        duel.door.commit()
     duel.action = action.number
 
 

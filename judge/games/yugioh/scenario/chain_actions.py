@@ -159,7 +159,7 @@ def _start_chain(duel: Duel, action: Action, refusals: Iterable[Refusal] = ()) -
         raise
     if not tries.unread and _start_phase_trigger(duel, action):
         return
-    begin_action(duel, action)
+    begin_action(duel, action, commit=not tries.first)
     if at == "battle_end" and duel.phase == "main1" and not phases.battle_refusal(duel):
         duel.heading = duel.turn, "battle", action.number
         while advance(duel):
@@ -183,6 +183,7 @@ def _in_a_window(duel: Duel, action: Action, tries: _Tries) -> bool:
                 return True
             if duel.attack and not tries.first:
                 tries.first = duel.copy()
+                duel.door.commit()  # if no later window will do, it is refused here and the battle goes on afterwards
         if not advance(duel):
             return False
 

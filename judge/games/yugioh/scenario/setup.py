@@ -100,6 +100,8 @@ class Setup:
         duel, listed = self.duel, fields.get("deck", ())
         counted = bool(listed) and all(entry["card"] == UNKNOWN for entry in listed)
         size = fields.get("deck_size", len(listed) if counted else max(DECK_SIZE, len(listed)))
+        if "deck_size" in fields or size == len(listed):
+            duel.gaps.unstated_deck_sizes = False
         if size < len(listed):
             self.mistake(
                 fields.where("deck_size"),

@@ -379,12 +379,14 @@ def alone(scope: Scope, event: Event) -> bool:
     """No other card does the same at the same time."""
     if event.kind == "summoning":
         return len(scope.duel.arrivals) == 1
-    alike = (
-        e
-        for e in scope.duel.history
-        if (e.kind, e.moment, _route(e)[1]) == (event.kind, event.moment, _route(event)[1])
-    )
-    return sum(1 for _ in alike) <= 1
+    destruction = scope.effect and scope.effect.event and scope.effect.event.uses("destroyed")
+
+    def deed(each: Event) -> tuple[object, ...]:
+        """What the rules clear away, such as the Spell that did it, goes afterwards."""
+        how = "destroyed" in each.cause.why if destruction else _route(each)[1]
+        return each.kind, each.moment, how, "rule" in each.cause.why
+
+    return sum(deed(each) == deed(event) for each in scope.duel.history) <= 1
 
 
 @word("test", "Summoned in answer to this: {0}")

@@ -83,6 +83,8 @@ def was(scope: Scope, card: Card, test: Test) -> bool:
     before, awaited = card.was, (scope.effect.event, scope.effect.provided) if scope.effect else ()
     if before is None:
         return False
+    if card.guise and before.place == "gy" and scope.event and not scope.limiting:
+        return False  # it was a Trap there, so no monster has come from the GY (Q&A 23154)
     if before.place != "monsters" or card.hidden or scope.event is None:
         return scope.holds(test, before)
     traits = [part for part in test.conjuncts() if all(node.op in _TRAITS for node in part.walk())]

@@ -64,9 +64,24 @@ def not_(scope: Scope, card: Card, test: Test) -> bool:
     return not scope.holds(test, card)
 
 
+def _is_deck_size(number: Node | int) -> bool:
+    if not isinstance(number, Node) or number.op != "count":
+        return False
+    return {test.op for test in number.args[0].conjuncts()} - {"card", "yours", "theirs"} == {"deck"}
+
+
+def _require_deck_sizes(scope: Scope) -> None:
+    """The default will do for having enough cards, but says nothing about who has more."""
+    if scope.duel.gaps.unstated_deck_sizes:
+        wording = "The result depends on the sizes of the Decks, which {card} compares. Give each player `deck_size`."
+        raise Undetermined(prose(wording, card=shown(scope.source)))
+
+
 def _comparison(sign: str, says: str, compare: Callable[[int, int], bool]) -> None:
     @word("test", says, name=sign)
     def compared(scope: Scope, card: Card, left: Number, right: Number) -> bool:
+        if type(right) is not int and _is_deck_size(right) and _is_deck_size(left):
+            _require_deck_sizes(scope)
         first, second = scope.measure(left, card), scope.measure(right, card)
         return first is not None and second is not None and compare(first, second)
 

@@ -19,6 +19,7 @@ from judge.games.yugioh.rules.chain.legality import (
     Activation,
     activation_event,
     activations_for,
+    as_activated,
     drafted,
     full_cost,
     judged,
@@ -158,9 +159,8 @@ def activate(duel: Duel, activation: Activation, rules: tuple[str, ...] = (), no
     spend(duel, activation.player, card, activation.effect)
     duel.narration.touched[card.uid] = step
     tell_places(duel, step, [card] if card.place != activation.card.place else [])
-    link = link._replace(
-        card=frozen(duel, duel.cards[card.uid]) if duel.live(card.ref) else card, source=card, step=step
-    )
+    acting = frozen(duel, as_activated(duel.cards[card.uid])) if duel.live(card.ref) else card
+    link = link._replace(card=acting, source=card, step=step)
     scope = Scope.of_link(duel, link)
     stated = unused_by(scope)
     pay(scope, cost)

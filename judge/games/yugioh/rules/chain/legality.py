@@ -150,9 +150,16 @@ def speed_of(duel: Duel, activation: Activation) -> int:
     return 2 if effect.quick_if and Scope(duel, activation.player, activation.card).holds(effect.quick_if) else 1
 
 
+def as_activated(card: Card) -> Card:
+    """What a Trap Monster activates is a monster effect, and not a Trap's (Q&A 16130)."""
+    if card.guise is None:
+        return card
+    return card._replace(guise=card.guise._replace(kinds=card.guise.kinds - {"trap", "continuous"}))
+
+
 def drafted(duel: Duel, activation: Activation) -> Link:
     """The link as it would be, before anything is placed or paid."""
-    card = activation.card
+    card = as_activated(activation.card)
     if activation.opens:
         place = "field_zone" if "field" in card.printed.kinds else "spells"
         scale = ("scale",) if "monster" in card.printed.kinds else ()

@@ -109,6 +109,7 @@ def set_spell(scope: Scope, card: Card, side: int) -> Card:
     placed = to_spell_zone(scope, card, side, zone, "set")
     if card.place == "limbo":  # Set again where it lies, it is the same card
         placed = duel.put(placed._replace(life=card.life, was=card.was))
+        duel.linger(s for s in duel.lingering if s.bound != card.ref)  # as when a monster is turned face-down
     where = zone_words(zone) if zone else prose("the Field Zone")
     named = shown(card) if scope.why == "effect" and card.place != "hand" else placed
     rules = ("YGO-6.2", "YGO-3.2", *(["YGO-9.1"] if "monster" in card.printed.kinds else []))
