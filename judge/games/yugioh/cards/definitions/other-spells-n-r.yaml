@@ -589,9 +589,9 @@ Reasoning:
   digest: a02b8a990319
   1-3:
     kind: activation
-    provided: exists(summonable(ignoring_conditions) and monster and not special_summon_only and yours and deck)
+    provided: free_to_summon
     do: >-
-      only_if(exists(summonable(ignoring_conditions) and monster and not special_summon_only and yours and deck),
+      only_if(free_to_summon,
       then(make(opponent, called := pick_amount(1, 12)), excavate_until(monster and not special_summon_only),
       only_if(exists(excavated and monster and not special_summon_only and level == called), send(excavated),
       also(special_summon(excavated and monster and not special_summon_only), only_if(exists(excavated and deck),
