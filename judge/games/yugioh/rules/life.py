@@ -5,6 +5,7 @@ from __future__ import annotations
 from judge.engine.stops import Rules, rule_ids
 from judge.games.yugioh.effects.scope import Scope
 from judge.games.yugioh.rules.chain.events import emit
+from judge.games.yugioh.rules.chain.forecast import is_on_chain
 from judge.games.yugioh.rules.chain.limits import spend
 from judge.games.yugioh.rules.chain.picks import options_of
 from judge.games.yugioh.rules.continuous.modifiers import any_law, barred, basis, cause_of, meeting
@@ -143,7 +144,9 @@ def draw_refusal(scope: Scope, player: int, count: int) -> Refusal | None:
         event = prospect(scope, duel.cards[deck[0]], DRAW)
         if refusal := barred(duel, event._replace(cause=event.cause._replace(player=player)), None, "draw"):
             return refusal
-    if scope.checking and len(deck) < count and "deck" not in (scope.earlier or ()):
+    # Cards that an earlier part returns may be drawn, but an empty Deck bars the activation (Q&As 15192, 20132).
+    refilled = "deck" in (scope.earlier or ()) and bool(deck or is_on_chain(scope))
+    if scope.checking and len(deck) < count and not refilled:
         return refuse(duel, "YGO-9.6", "deck_too_small", player=player, count=count)
     return None
 

@@ -18,10 +18,11 @@ from judge.games.yugioh.rules.continuous.modifiers import (
     in_force,
     meeting,
     negation,
+    prohibition,
     unaffected,
 )
 from judge.games.yugioh.rules.zones import spell_zones
-from judge.games.yugioh.state import Card, Cause, Duel, Event, Modifier, Refusal
+from judge.games.yugioh.state import Card, Cause, Duel, Event, Modifier, Refusal, Summon
 from judge.games.yugioh.terms import FIELD, Location, Mark, Position
 from judge.games.yugioh.wording.messages import (
     CANNOT_BE_DONE,
@@ -33,7 +34,7 @@ from judge.games.yugioh.wording.messages import (
     tell_places,
     tell_refusal,
 )
-from judge.ruling.phrases import Mention, Phrase, prose
+from judge.ruling.phrases import Mention, Phrase, prose, term
 
 _NO_CAUSE = Cause()
 _DEEDS = {"gy": "be sent to the GY", "banishment": "be banished", "hand": "go to the hand", "deck": "go to the Deck"}
@@ -150,10 +151,8 @@ def move_refusal(scope: Scope, card: Card, way: Way) -> Refusal | None:
         return refuse(duel, "YGO-6.5", "bound_for_gy", card=card)
     if way.position == "face-down" and "token" in card.printed.kinds:
         return refuse(duel, "YGO-10.20", "token_face_down", card=card)
-    if any_law(duel, "cannot"):
-        deed = "be Tributed" if "tributed" in way.how else _DEEDS.get(way.to, "be moved")
-        if refusal := barred(duel, prospect(scope, card, way), card, deed):
-            return refusal
+    if any_law(duel, "cannot") and (refusal := _ban_on_move(scope, card, way) or _ban_on_material(scope, card)):
+        return refusal
     if card.place == "gy" and scope.why == "effect" and not scope.checking:
         return graveyard_lock(duel, card)
     if scope.why != "effect" and ("sent" in way.how or way.to in ("hand", "deck")) and scope.why != "rule":
@@ -164,6 +163,34 @@ def move_refusal(scope: Scope, card: Card, way: Way) -> Refusal | None:
             kind = "would_not_arrive" if source.uid == card.uid else "would_be_diverted"
             values = {"card": card, "source": source, "deed": _DEEDS[way.to]}
             return refuse(duel, ("YGO-9.7", *landing.rules), kind, CANNOT_BE_DONE, after, **values)
+    return None
+
+
+def _ban_on_move(scope: Scope, card: Card, way: Way) -> Refusal | None:
+    """Where an effect has the other player act, a ban on what a player may do goes by that player (Q&A 14632)."""
+    duel, event = scope.duel, prospect(scope, card, way)
+    deed = "be Tributed" if "tributed" in way.how else _DEEDS.get(way.to, "be moved")
+    if scope.chooser == scope.user or duel.waives(duel.action):
+        return barred(duel, event, card, deed)
+    theirs = event._replace(cause=Cause(frozenset(way.how), scope.chooser, event.cause.agent))
+    for seen in (event, theirs):
+        for ban in meeting(duel, seen, card, "cannot"):
+            if ban.node.uses("by_effect") == (seen is event):
+                return prohibition(duel, ban, card, deed, "YGO-9.2", seen.cause)
+    return None
+
+
+def _ban_on_material(scope: Scope, card: Card) -> Refusal | None:
+    """A contact Fusion uses Fusion Material (Q&A 23266). A ban that lists several methods is on their Summons only."""
+    duel, source = scope.duel, scope.source
+    contact = scope.why == "procedure" and source.place == "extra" and "fusion" in source.printed.kinds
+    if not contact or "monster" not in card.printed.kinds or duel.waives(duel.action):
+        return None
+    result = renewed(source, "monsters", "attack")._replace(summon=Summon(frozenset({"special", "fusion"})))
+    for ban in meeting(duel, Event("material", card, scope.cause(), result), card, "cannot"):
+        if any(node.op == "used_as" and node.args == ("fusion",) for node in ban.node.walk()):
+            deed = prose("be used as {method} Material", method=term("Fusion"))
+            return prohibition(duel, ban, card, deed, "YGO-10.18", scope.cause())
     return None
 
 

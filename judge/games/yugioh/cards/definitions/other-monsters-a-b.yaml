@@ -196,11 +196,9 @@ Albion the Shrouded Dragon:
     kind: ignition
     from: [hand, gy]
     cost: >-
-      send(pick(1, (named("Fallen of Albaz") or (archetype("Branded") and spell_trap)) and yours and (hand or deck) and
-      not this))
-    do: >-
-      only_if(fits(paid, was(hand)), special_summon(this), then(to_bottom(this), only_if(fits(them, was(hand)),
-      draw(1))))
+      also(note(this and hand), send(pick(1, (named("Fallen of Albaz") or (archetype("Branded") and spell_trap)) and
+      yours and (hand or deck) and not this)))
+    do: only_if(fits(paid, was(hand)), special_summon(this), then(to_bottom(this), only_if(noted, draw(1))))
 
 Alector, Sovereign of Birds:
   digest: 2f0143491c7f

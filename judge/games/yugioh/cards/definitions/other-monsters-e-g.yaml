@@ -512,7 +512,9 @@ Fishborg Harpooner:
     kind: ignition
     from: hand
     cost: reveal(together(this, pick(1, water and monster and yours and hand and not this)))
-    do: only_if(count(paid and hand) == 2, if_you_do(special_summon(pick(1, paid and hand)), discard(paid and hand)))
+    do: >-
+      only_if(could(reveal(pick(2, paid and hand))), if_you_do(special_summon(pick(1, paid and hand)), discard(paid and
+      hand)))
 
 Fishborg Launcher:
   digest: 8973c33e87fb

@@ -64,12 +64,17 @@ def _is_measured(part: Node, later: tuple[Node, ...]) -> bool:
     return not acted_on and any(each.uses("those") for each in later)
 
 
+def is_on_chain(scope: Scope) -> bool:
+    """Whether the effect is past its activation."""
+    return scope.link is None or bool(scope.link.step and scope.link.number <= len(scope.duel.chain))
+
+
 def is_main_part(scope: Scope, *ops: str) -> bool:
     """Whether an activation is being checked whose worth lies in an action with one of these words."""
     do = scope.effect and scope.effect.do
     if not (do and scope.checking and scope.why == "effect" and scope.link) or scope.earlier is not None:
         return False
-    if scope.link.step and scope.link.number <= len(scope.duel.chain):
-        return False  # it is on the chain already
+    if is_on_chain(scope):
+        return False
     with_limits = do.op == "also" and all(part.op == "impose" for part in do.args[1:])
     return (do.args[0] if with_limits or do.op in ("then", "if_you_do") else do).op in ops

@@ -35,11 +35,23 @@ def _origins(scope: Scope, cards: Node) -> set[str]:
 
 def _possible(scope: Scope, node: Node) -> Iterator[Node]:
     """The parts of an effect, without those that were ruled out when it was activated."""
-    ruled_out = node.op == "only_if" and node.args[0].op == "noted" and not scope.bindings.get("noted")
+    parts = () if "quotes" in node.word.flags else node.args
+    if node.op == "only_if" and (holds := _settled(scope, node.args[0])) is not None:
+        parts = node.args[1:2] if holds else node.args[2:]
     yield node
-    for arg in node.args[2:] if ruled_out else () if "quotes" in node.word.flags else node.args:
+    for arg in parts:
         if isinstance(arg, Node):
             yield from _possible(scope, arg)
+
+
+def _settled(scope: Scope, test: Node) -> bool | None:
+    """The answer to a test on what was noted or paid at activation (Q&A 23240). None for any other."""
+    if test.op == "noted":
+        return bool(scope.bindings.get("noted"))
+    counts = test.op in (">=", "==") and isinstance(test.args[0], Node) and isinstance(test.args[1], int)
+    asked = test.args[0] if counts else test
+    on_cost = asked.op in ("fits", "count", "of") and asked.args[0].op == "paid" and "paid" in scope.bindings
+    return scope.holds(test) if on_cost else None
 
 
 def movements(scope: Scope) -> Iterator[tuple[str, set[str]]]:
