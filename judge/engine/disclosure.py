@@ -20,7 +20,8 @@ def disclosed(
     """`state` is the position just before the action."""
     reason = stood_in(illegal.phrase)
     action = referee.scenario.actions[illegal.action - 1]
-    ids = {card["id"]: name_of(card) for card in cards_in(referee.report(state)) if "id" in card}
+    cards = cards_in(referee.report(state)) if referee.scenario.ids else ()
+    ids = {card["id"]: name_of(card) for card in cards if "id" in card}
     words = map(str, values_of(plain(action.fields.get(action.verb, ()), title)))
     own = frozenset(ids.get(word, word) for word in words)
     shown = own if referee.shows(state, action) else frozenset()

@@ -22,7 +22,7 @@ def wrap_words(text: str, width: int) -> list[str]:
             sign = f"{word} "
             continue
         word, sign, gap = sign + word, "", " "
-        for part in (word,) if word.isascii() else filter(None, re.split(_BREAK, word)):
+        for part in (word,) if max(word, default="") < _JAPANESE[0] else filter(None, re.split(_BREAK, word)):
             if line and cell_len(line) + len(gap) + cell_len(part) <= width:
                 line += gap + part
             else:

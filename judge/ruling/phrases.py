@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from itertools import groupby
 from typing import Any, NamedTuple, Protocol, Self
 
@@ -93,6 +94,7 @@ def proviso(wording: str, /, **values: object) -> Phrase:
     return Phrase("proviso", values, wording)
 
 
+@lru_cache(maxsize=1024)
 def term(words: str) -> Phrase:
     """Fixed words that come from data, such as a rule's text or a class of hero."""
     return Phrase("term", {}, words)
@@ -105,7 +107,8 @@ def quote(text: str, closing: bool = False) -> Phrase:
 
 def series(between: str, last: str = "") -> Callable[[Iterable[object]], Phrase]:
     """The maker of lists whose items are joined by this wording, and the last two by `last`."""
-    return lambda items: Phrase("series", {"items": list(items), "last": term(last or between)}, between)
+    final = term(last or between)
+    return lambda items: Phrase("series", {"items": list(items), "last": final}, between)
 
 
 _COMMA, _AND, _NEXT_SENTENCE = marked("{first}, {second}"), marked("{first} and {second}"), marked("{first} {second}")

@@ -17,8 +17,10 @@ _FREE_TEXT = ("title", "question", "notes", "note", "source", "text", "descripti
 _OPENS_FREE_TEXT = re.compile(rf"\n([^\w\n]{{0,40}}+)(?:{'|'.join(_FREE_TEXT)})\b.*\n++(?!\1\w|\Z)")
 _PARTS = ("actions", "players", "turn", "options", "cards", "expect", "claims")
 _ACTORS = ("by", "player", "who")
-_LINE = re.compile(r"""\s*(?P<dash>[-*+•・●◦－–—]\s*)?(?P<brace>[{｛]\s*)?["']?(?P<word>\w[\w -]{0,30}?)["']?\s*"""
-                   r"(?:(?P<colon>[:：])\s*(?P<rest>.*?))??\s*(?:#.*)?")  # fmt: skip
+_LINE = (
+    r"""\s*(?P<dash>[-*+•・●◦－–—]\s*)?(?P<brace>[{｛]\s*)?["']?(?P<word>\w[\w -]{0,30}?)["']?\s*"""
+    r"(?:(?P<colon>[:：])\s*(?P<rest>.*?))??\s*(?:#.*)?"
+)
 
 
 def swallowed(root: Node, text: str, verbs: Collection[str], spellings: Mapping[str, str]) -> list[Mistake]:
@@ -68,7 +70,7 @@ def _follows_actions(root: Node, key: Node) -> bool:
 
 
 def _what(line: str, verbs: Collection[str], spellings: Mapping[str, str], declared: bool) -> str:
-    if not (parts := _LINE.fullmatch(line[:200])):
+    if not (parts := re.fullmatch(_LINE, line[:200])):
         return ""
     word = in_english(parts["word"], {*_ACTORS, *spellings} if parts["dash"] or parts["brace"] else _PARTS)
     verb = spellings.get(word) in verbs

@@ -17,6 +17,7 @@ from judge.scenario.nodes import Items, Node, Pairs, Scalar, outline, plain
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _LONG = 64
+_SCALARS = frozenset({Scalar})
 # What YAML would read without complaint, but not as it was meant. Most files have none of it, and skip the mender.
 # Each pattern comes with characters of which it needs one, since looking for those is far quicker.
 _SUSPECT = (
@@ -25,7 +26,7 @@ _SUSPECT = (
     ("&*!?", re.compile(r"[:,\[{\n-] *[&*!?]")),  # a name or a bullet that looks like an anchor, an alias or a tag
     ("\n", re.compile(r"\n *+(?:-[^\s-]|\+|[A-Z]:\S)")),  # a dash or a player without a space after it
 )
-_WIDE_MARKS = re.compile("[：，、［］｛｝“”„‘•・●◦－–—\u3000]")
+_WIDE_MARKS = "：，、［］｛｝“”„‘•・●◦－–—\u3000"
 
 # What to say for each of the parser's complaints, by some of its words.
 _ADVICE = (
@@ -119,7 +120,7 @@ def interpret(text: str, file: str, read: Callable[[Document], T]) -> T:
 
 
 def _is_suspect(text: str) -> bool:
-    if re.match(r"[^#\w]", text) or (not text.isascii() and _WIDE_MARKS.search(text)):
+    if re.match(r"[^#\w]", text) or (not text.isascii() and any(map(text.__contains__, _WIDE_MARKS))):
         return True
     return any(any(map(text.__contains__, needed)) and pattern.search(text) for needed, pattern in _SUSPECT)
 
@@ -174,6 +175,7 @@ class _Builder:
         self._file, self._unmask = file, unmask
         self._anchors: dict[str, tuple[Node, int, int]] = {}
         self._values = self._aliases = 0
+        self._has_plain_keys = not unmask and "<<" not in text
 
     def root(self) -> Node:
         documents: list[Node] = []
@@ -201,7 +203,11 @@ class _Builder:
         elif kind is yaml.SequenceStartEvent:
             node = Items(place, tuple(self._children(yaml.SequenceEndEvent, depth + 1)), bool(event.flow_style))
         else:
-            node = Pairs(place, _paired(self._children(yaml.MappingEndEvent, depth + 1)), bool(event.flow_style))
+            nodes = self._children(yaml.MappingEndEvent, depth + 1)
+            keys: list[Any] = nodes[::2]
+            as_they_are = self._has_plain_keys and _SCALARS.issuperset(map(type, keys))
+            pairs = tuple(zip(keys, nodes[1::2], strict=True)) if as_they_are else _paired(nodes)
+            node = Pairs(place, pairs, bool(event.flow_style))
         if event.anchor:
             self._anchors[event.anchor] = node, self._values - before, _height(node)
         return node

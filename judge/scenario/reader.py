@@ -251,6 +251,7 @@ def _scenario(parsed: Document, text: str, format_of: Callable[[Scalar], Format]
         claims=part("claims"),
         taken=reading.taken,
         document=root,
+        ids=frozenset(reading.ids.values()),
         deck_lists=reading.deck_lists,
     )
     if misread := [*parsed.mistakes, *reading.mistakes]:

@@ -166,6 +166,7 @@ class Scenario(NamedTuple):
     claims: Fields
     taken: Mapping[str, str]
     document: Node  # as it was written
+    ids: frozenset[str] = frozenset()  # those that the file gives to cards
     deck_lists: Mapping[str, list[str]] = {}  # each player's cards, those of a Side Deck too
     waived: frozenset[int] = frozenset()  # illegal actions that are let pass, to see what the players did
     settled: Mapping[tuple[object, int], object] = {}  # answers that no line can give, by question and action

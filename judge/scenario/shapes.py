@@ -87,8 +87,11 @@ class ListOf(Shape):
             cause = gettext("this list is past the limit of {most:,} entries.", most=self.most)
             reading.mistake(node.place, cause, gettext("Keep to what matters for the ruling."))
             return ()
-        values = [self.item.read(item, reading) for item in items if not (isinstance(item, Scalar) and item.empty)]
-        return tuple([value for value in values if value is not None])
+        values = []
+        for item in items:
+            if not (isinstance(item, Scalar) and item.empty) and (value := self.item.read(item, reading)) is not None:
+                values.append(value)
+        return tuple(values)
 
     def _is_word(self, node: Node, reading: Reading) -> bool:
         """Whether a `none` means something of its own here."""
@@ -210,12 +213,13 @@ class Record(Shape):
 
     def sort(self, node: Node, reading: Reading) -> dict[str, tuple[Scalar, Node]]:
         """The node's pairs under their proper keys, still unread."""
-        pairs = pairs_of(node, reading)
-        if isinstance(node, Pairs) and node.brackets:
-            pairs = without_strays(node, self.key_meant, reading)
+        if isinstance(node, Pairs):
+            pairs = without_strays(node, self.key_meant, reading) if node.brackets else node.pairs
+        else:
+            pairs = pairs_of(node, reading)
         found: dict[str, tuple[Scalar, Node]] = {}
         for written, value in pairs:
-            key = self.spellings.get(fold(written.text)) or self.key_meant(written.text)
+            key = written.text if written.text in self.keys else self.key_meant(written.text)
             if key is None:
                 reading.mistake(
                     written.place,

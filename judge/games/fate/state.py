@@ -10,6 +10,7 @@ from typing import NamedTuple, TypeVar
 
 from judge.engine.stops import Undetermined
 from judge.games.fate.scenario.terms import ACTIVE, ANTI_UNIT, Status
+from judge.records import record
 from judge.ruling.model import Shift
 from judge.ruling.phrases import Mention, Text, prose
 
@@ -60,7 +61,7 @@ class Skill(NamedTuple):
 
     @property
     def mention(self) -> Mention:
-        return Mention(self.name, self.uid)
+        return record(Mention, (self.name, self.uid, False))
 
 
 EFFECT_KEYS = ("bonus", "phantasm_bonus", "reduce", "on_loss", "endure", "heal", "evade", "sure_hit", "stun")
@@ -84,7 +85,7 @@ class Phantasm(NamedTuple):
 
     @property
     def mention(self) -> Mention:
-        return Mention(self.name, self.uid)
+        return record(Mention, (self.name, self.uid, False))
 
     @property
     def effect(self) -> Skill:

@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterator
+from itertools import chain
 from operator import attrgetter
 from typing import Any, Literal, NamedTuple
 
+from judge.frozen import Frozen
 from judge.games.gunandgun.cards.catalogue import Definition
 from judge.games.gunandgun.effects.nodes import Ability, Span, Zone
+from judge.records import record
 from judge.ruling.model import Shift
 from judge.ruling.phrases import Mention, Text
 
@@ -42,7 +45,7 @@ class Card:
         return Card(self.uid, self.printed, self.id, self.home, up, rounds)
 
     def mention(self, hidden: bool = False) -> Mention:
-        return Mention(self.name, self.uid, hidden)
+        return record(Mention, (self.name, self.uid, hidden))
 
 
 Cards = tuple[Card, ...]
@@ -71,14 +74,14 @@ class Trace:
 NO_TRACE = Trace()
 
 
-class Slot(NamedTuple):
+class Slot(Frozen, frozen=True):
     """One gun of one player, with its deck."""
 
     player: int
     number: int
 
 
-class Gun(NamedTuple):
+class Gun(Frozen, frozen=True):
     card: Card
     deck_of: str
     deck: Cards
@@ -103,7 +106,7 @@ class Run(NamedTuple):
     endless: bool = False
 
 
-class Use(NamedTuple):
+class Use(Frozen, frozen=True):
     """One ability about to resolve, or resolving, for the player `you`."""
 
     card: Card
@@ -124,7 +127,7 @@ class Use(NamedTuple):
         return 1 - self.you if enemy else self.you
 
 
-class LastingEffect(NamedTuple):
+class LastingEffect(Frozen, frozen=True):
     """`waiting` is true until the turn that ends it has begun."""
 
     use: Use
@@ -143,7 +146,7 @@ class LastingEffect(NamedTuple):
         return not (self.waiting and self.span is Span.NEXT_TURN)
 
 
-class Attack(NamedTuple):
+class Attack(Frozen, frozen=True):
     """A shot, a skill, or HIT from an effect, while it can still be changed. `hit` is its running total.
 
     After an endless run of coins the true total may be higher (`or_more`) or lower (`or_less`).
@@ -172,7 +175,7 @@ class Attack(NamedTuple):
     trace: Trace = NO_TRACE
 
 
-class Task(NamedTuple):
+class Task(Frozen, frozen=True):
     """One atomic piece of work for the action `action`. It waits for the next action while `holds` says so."""
 
     run: Callable[..., None]
@@ -208,8 +211,7 @@ class Player:
 
     def cards(self) -> Iterator[Card]:
         """Those of the decks, wherever they lie."""
-        for zone in (*self.piles.values(), *(zone for gun in self.guns for zone in (gun.loaded, gun.deck))):
-            yield from zone
+        return chain(*self.piles.values(), *(zone for gun in self.guns for zone in (gun.loaded, gun.deck)))
 
     def copy(self) -> Player:
         twin = object.__new__(Player)
@@ -249,7 +251,7 @@ class State:
     def copy(self) -> State:
         twin = object.__new__(State)
         twin.__dict__.update(self.__dict__)
-        twin.players = tuple(player.copy() for player in self.players)
+        twin.players = tuple(map(Player.copy, self.players))
         return twin
 
     def key(self) -> Hashable:

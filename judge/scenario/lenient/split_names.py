@@ -47,8 +47,15 @@ def joined(pieces: Sequence[Scalar]) -> Scalar:
 
 def without_strays(node: Pairs, is_key: Callable[[str], object], reading: Reading) -> tuple[tuple[Scalar, Node], ...]:
     """In `{card: Nibiru, the Primal Being}`, YAML takes what follows the comma for a key without a value."""
-    if not [key for key, value in node.pairs if isinstance(value, Scalar) and not value.text]:
-        return node.pairs
+    for _, value in node.pairs:
+        if isinstance(value, Scalar) and not value.text:
+            return _with_strays_joined(node, is_key, reading)
+    return node.pairs
+
+
+def _with_strays_joined(
+    node: Pairs, is_key: Callable[[str], object], reading: Reading
+) -> tuple[tuple[Scalar, Node], ...]:
     pairs: list[tuple[Scalar, Node]] = []
     pieces: list[list[Scalar]] = []
     for key, value in node.pairs:
@@ -107,7 +114,8 @@ def _whole_items(items: Sequence[Node], reading: Reading) -> Iterator[Node]:
     lines = [as_line(item) for item in items]
     start = 0
     while start < len(items):
-        pieces = _longest_name(lines[start : start + _MOST_PIECES], reading)
+        may_go_on = lines[start] and start + 1 < len(lines)
+        pieces = _longest_name(lines[start : start + _MOST_PIECES], reading) if may_go_on else ()
         yield joined(pieces) if pieces else items[start]
         start += len(pieces) or 1
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from judge.engine.stops import Undetermined
 from judge.games.fate.rules.phase import Phase
@@ -16,19 +16,22 @@ from judge.ruling.phrases import Phrase
 
 
 def activated(turn: Turn) -> list[Skill]:
-    return [*(skill for skill in turn.skills if skill.active), *([turn.phantasm.effect] if turn.phantasm else ())]
+    skills = [skill for skill in turn.skills if skill.active] if turn.skills else []
+    return [*skills, turn.phantasm.effect] if turn.phantasm else skills
 
 
-def _own(phase: Phase, servant: Servant) -> Iterator[Skill]:
+def _own(phase: Phase, servant: Servant) -> list[Skill]:
     sheet, master = servant.sheet, phase.state.master_of(servant)
+    if not (sheet.skills or (master.in_battle and master.battle.lasting)):
+        return []
     lasting = {each.name for each in master.battle.lasting} if master.in_battle else set()
     skills = (*sheet.skills, *(phantasm.effect for phantasm in sheet.phantasms if phantasm.name in lasting))
-    return (skill for skill in skills if not skill.active or skill.name in lasting)
+    return [skill for skill in skills if not skill.active or skill.name in lasting]
 
 
 def in_force(phase: Phase, servant: Servant) -> list[Skill]:
     """Its own, and those that allies extend."""
-    skills = list(_own(phase, servant))
+    skills = _own(phase, servant)
     for ally in phase.allies(servant) if len(phase.hands) > 2 else ():
         skills += (skill._replace(on_loss="", endure=0) for skill in _own(phase, ally) if skill.allies)
     return skills

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
 from typing import NamedTuple, NoReturn, TypedDict, Unpack
 
 from judge.engine.door import Door
@@ -72,5 +73,6 @@ class Table:
                     self.door.assume(rule, say(kind))
 
 
+@cache
 def _is_default(rule: str) -> bool:
     return not rule[len("FATE-")].isdigit()

@@ -48,7 +48,7 @@ class Turn(NamedTuple):
     @property
     def written(self) -> Text:
         card = say("cell_stunned" if self.stunned else "cell_none") if self.card == NONE else self.mention
-        return joined("sum", [card, *self.support])
+        return joined("sum", [card, *self.support]) if self.guards or self.skills else card
 
     def aimed(self, targets: tuple[int, ...]) -> Turn:
         return Turn(self.card, self.phantasm, self.guards, self.skills, targets)

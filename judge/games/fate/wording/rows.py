@@ -46,11 +46,12 @@ class Rows:
         sides = [(one, cards[0]), (other, cards[1])] if other else [(one, cards[0])]
         if other and self._duels and self._order.get(other, len(self._order)) < self._order[one]:
             sides.reverse()
-        left, right, *_ = *(self._cell(servant, card) for servant, card in sides), ""
-        masters = [self._state.master_of(servant) for servant, _ in sides]
-        hp = commas(_figure(servant.mention, servant.hp) for servant, _ in sides)
-        mp = commas(_figure(servant.mention, each.mp) for (servant, _), each in zip(sides, masters, strict=True))
-        cells = (str(number), left, right, winner, hp, mp, semicolons(sums))
+        played, hp, mp = list[Text](), [], []
+        for servant, card in sides:
+            played.append(self._cell(servant, card))
+            hp.append(_figure(name := servant.mention, servant.hp))
+            mp.append(_figure(name, self._state.master_of(servant).mp))
+        cells = (str(number), played[0], played[1] if other else "", winner, commas(hp), commas(mp), semicolons(sums))
         return dict(zip(self._columns, cells, strict=True))
 
     def _cell(self, servant: Servant, card: Turn | Text) -> Text:

@@ -67,8 +67,10 @@ def _doubt_sizes(t: Table, player: Player, guns: tuple[Gun, ...]) -> None:
 
 def _is_safe(player: Player) -> bool:
     """The usual case, which is worth telling quickly."""
-    sound = player.life > 0 and not (player.lost or player.spared or player.shock)
-    return sound and all(gun.deck and gun.up for gun in player.guns)
+    for gun in player.guns:
+        if not (gun.deck and gun.up):
+            return False
+    return player.life > 0 and not (player.lost or player.spared or player.shock)
 
 
 def check_defeat(t: Table, turn_end: bool = False) -> None:

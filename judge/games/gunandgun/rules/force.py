@@ -26,7 +26,7 @@ def doubt_out_of_play(t: Table) -> None:
     """Ask about unread sentences that work wherever their card lies."""
     for player in t.players:
         for card in player.cards():
-            for sentence in filter(works_out_of_play, card.printed.script.unread):
+            for sentence in filter(works_out_of_play, card.printed.script.unread) if card.printed.text else ():
                 t.door.doubt(unread(card, sentence))
 
 
@@ -44,7 +44,7 @@ def in_force(t: Table, player: int, when: Timing) -> Iterator[Use]:
     """A player's abilities for this moment, void or not: those of gunner, skill, guns, gadgets and lasting effects."""
     own = t.players[player]
     skill = own.skill if own.skill_used else None
-    for card in (None if is_silenced(own) else own.gunner, skill, *own.piles[Zone.GADGETS]):
+    for card in (None if skill and is_silenced(own) else own.gunner, skill, *own.piles[Zone.GADGETS]):
         if card and card.printed.text:
             yield from uses_of(t, card, player, when)
     for number, gun in enumerate(own.guns):
@@ -61,9 +61,11 @@ def is_silenced(player: Player) -> bool:
 
 
 def uses_of(t: Table, card: Card, player: int, when: Timing, gun: Slot | None = None) -> list[Use]:
-    idle_gun = gun and when in _OF_A_SHOT and all(attack.gun != gun for attack in t.state.attacks)
-    doubt_text(t, card, None if idle_gun else when)
-    return [Use(card, player, ability, gun=gun) for ability in card.printed.script.abilities if ability.when is when]
+    script = card.printed.script
+    if script.unread:
+        idle_gun = gun and when in _OF_A_SHOT and all(attack.gun != gun for attack in t.state.attacks)
+        doubt_text(t, card, None if idle_gun else when)
+    return [Use(card, player, ability, gun=gun) for ability in script.abilities if ability.when is when]
 
 
 def _standing(t: Table, player: int, kind: EffectKind) -> Iterator[Use]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from itertools import count, islice
 
 from judge.games.gunandgun.cards.catalogue import (
@@ -38,6 +39,11 @@ _VERB_OF = {
     Kind.GUN: "shoot",
 }
 _PLAIN_KEYS = ("life", "skill_used", "burst", "burn", "shock", "actions_played", "double_edge_used", "had_turn", "lost")
+
+
+@lru_cache(maxsize=4096)
+def _blank(uid: int, deck: str) -> Card:
+    return Card(uid, UNKNOWN_CARD, "", deck)
 
 
 def a(kind: str) -> Phrase:
@@ -126,8 +132,8 @@ class Setup:
     def _card(self, fields: Fields, kinds: tuple[Kind, ...], where: Phrase, decks: tuple[str, ...] = ()) -> Card:
         """`decks` are those that it may have come from."""
         printed = self._printed(fields["card"], kinds, where)
-        if own := {key: fields[key] for key in ("text", "unread") if key in fields}:
-            printed = printed.amended(own)
+        if "text" in fields or "unread" in fields:
+            printed = printed.amended({key: fields[key] for key in ("text", "unread") if key in fields})
         if "id" in fields:
             self._present.add(fields["id"])
         homes = [deck for deck, _ in printed.decks if deck in decks] if printed.decks else ()
@@ -151,11 +157,9 @@ class Setup:
         guns = fields.get("guns", ())
         decks = tuple(gun.get("deck_of", gun["card"]) for gun in guns)
         player.guns = tuple(self._gun(gun, decks) for gun in guns)
-        for zone in PILES:
-            kinds = _KINDS_IN.get(zone, DECK_KINDS)
-            player.piles[zone] = tuple(
-                self._card(card, kinds, prose("in `{zone}`", zone=zone), decks) for card in fields.get(zone, ())
-            )
+        for zone in filter(fields.__contains__, PILES):
+            kinds, where = _KINDS_IN.get(zone, DECK_KINDS), prose("in `{zone}`", zone=zone)
+            player.piles[zone] = tuple(self._card(card, kinds, where, decks) for card in fields[zone])
         self._check_player(player, fields)
         _infer_seal(player)
         return player
@@ -226,7 +230,7 @@ class Setup:
             cause = gettext("`deck_size` is {size}, but `deck` has {least} cards.", size=size, least=least)
             self._mistake(fields.where("deck_size"), cause, gettext("Raise it, or leave it out."))
         top = [self._card(card, DECK_KINDS, prose("in a deck")) for card in listed]
-        rest = [Card(uid, UNKNOWN_CARD, "", deck_of) for uid in islice(self._uids, max(size - len(top), 0))]
+        rest = [_blank(uid, deck_of) for uid in islice(self._uids, max(size - len(top), 0))]
         return (*(Card(card.uid, card.printed, card.id, card.home or deck_of) for card in top), *rest)
 
     def _round(self, fields: Fields, decks: tuple[str, ...]) -> Card:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from itertools import count
 from typing import Any, TypeVarTuple
 
 from judge.engine.door import Door, Option, Statement
@@ -15,6 +14,7 @@ from judge.games.hearthstone.scenario.omissions import Omission
 from judge.games.hearthstone.state import MOST_MANA, Deed, Entity, Frame, Row, Scope, State, Trace, blank
 from judge.games.hearthstone.terms import DeedKind
 from judge.games.hearthstone.wording.phrases import say
+from judge.records import record
 from judge.ruling.model import Shift
 from judge.ruling.phrases import Mention, Phrase, Text, prose
 from judge.scenario.schema import Action
@@ -28,6 +28,7 @@ _UNKNOWN_IN = {
     "hand": prose("an Unknown card in {player}'s hand"),
     "deck": prose("an Unknown card in {player}'s deck"),
 }
+_NO_TRACE = Trace()
 _REFLEXIVE = frozenset({"damage", "heal", "gift", "doomed"})  # steps in which a card may act on itself
 
 
@@ -55,7 +56,7 @@ class Match(Frozen, frozen=True):
 class Table:
     def __init__(self, match: Match, state: State, door: Door) -> None:
         self.match, self.state, self.door = match, state, door
-        self.trace = Trace()
+        self.trace = _NO_TRACE
         self.later: list[Frame] = []
         self.cited: tuple[str, ...] = ()
         self._changes: tuple[Shift, ...] = ()
@@ -99,8 +100,9 @@ class Table:
     def create(self, card: Card, side: int) -> Entity:
         state, uids = self.state, self.match.uids
         origin = (state.action, state.scopes[-1].source if state.scopes else 0, card, side)
-        numbers = (uids.setdefault((*origin, nth), len(uids) + 1) for nth in count())
-        uid = next(number for number in numbers if number not in state.entities)
+        nth = 0
+        while (uid := uids.setdefault((*origin, nth), len(uids) + 1)) in state.entities:
+            nth += 1
         return self.put(Entity(uid, card, side, "aside", flags=frozenset({"created"})))
 
     def next_age(self) -> int:
@@ -250,14 +252,17 @@ class Table:
 
     def mention(self, entity: Entity) -> Mention:
         if self.is_hero(entity):
-            return Mention(f"{self.name(entity.side)}'s hero", entity.uid)
-        return Mention(entity.card.name, entity.uid, entity.is_hidden)
+            return record(Mention, (f"{self.name(entity.side)}'s hero", entity.uid, False))
+        return record(Mention, (entity.card.name, entity.uid, entity.is_hidden))
 
     def say(self, kind: str, /, **values: object) -> Phrase:
         source, card = values.get("source"), values.get("card")
         if kind in _REFLEXIVE and isinstance(source, Entity) and isinstance(card, Entity) and source.uid == card.uid:
             values["card"] = say("itself")
-        return say(kind, **{key: self._worded(value, "player" in values) for key, value in values.items()})
+        for key, value in values.items():
+            if isinstance(value, (Entity, list)):
+                values[key] = self._worded(value, "player" in values)
+        return say(kind, **values)
 
     def _worded(self, value: object, owner_named: bool) -> object:
         if not isinstance(value, Entity):

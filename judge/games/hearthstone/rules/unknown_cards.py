@@ -91,7 +91,9 @@ def _has_unknown_text(entity: Entity) -> bool:
 
 
 def _in_play(t: Table) -> list[Entity]:
-    return [entity for entity in t.in_play() if entity.zone in _ZONES and _has_unknown_text(entity)]
+    return [
+        entity for entity in t.in_play() if entity.card.unknown and entity.zone in _ZONES and _has_unknown_text(entity)
+    ]
 
 
 def _was_there(t: Table, entity: Entity) -> bool:

@@ -49,7 +49,7 @@ def _is_listed(entity: Entity) -> bool:
 
 def doubt_unread(t: Table, entity: Entity) -> None:
     """Called when a card comes to lie in a zone."""
-    if _unread_of(entity):
+    if entity.marks or "unread" in entity.card.by_kind:
         arrived = t.state.action and entity.zone == "board"
         for words, occasion in _waiting(entity):
             if occasion["kind"] == "always" or (arrived and occasion["kind"] == "arrival"):

@@ -149,12 +149,20 @@ class _Setup:
         mana = fields.get("mana", max(crystals - locked, 0))
         temporary = fields.get("temporary_mana", max(mana - crystals + locked, 0))
         counts = {key: fields.get(key, 0) for key in ("armor", "overload", "fatigue", "corpses", "extra_turns")}
-        t.state.players[side] = Player(hero.uid, power.uid, mana=mana, max_mana=crystals, locked=locked, **counts)
-        t.change(side, mana_limit=fields.get("mana_limit", MOST_MANA))
-        t.change(side, temporary_mana=min(temporary, mana), history=self._history(fields))
-        since = fields.get("history_from", 0 if "history" in fields else t.state.turn)
-        stated = frozenset(fields.keys() & {"died", "corpses"})
-        t.change(side, history_from=since, stated=stated, shuffled=fields.get("shuffled", False))
+        t.state.players[side] = Player(
+            hero.uid,
+            power.uid,
+            mana=mana,
+            max_mana=crystals,
+            locked=locked,
+            mana_limit=fields.get("mana_limit", MOST_MANA),
+            temporary_mana=min(temporary, mana),
+            history=self._history(fields),
+            history_from=fields.get("history_from", 0 if "history" in fields else t.state.turn),
+            stated=frozenset(fields.keys() & {"died", "corpses"}),
+            shuffled=fields.get("shuffled", False),
+            **counts,
+        )
 
     def _named(self, fields: Fields, key: str, kind: Kind) -> Card | None:
         if key not in fields:
@@ -171,12 +179,14 @@ class _Setup:
             )
         deeds += (Deed("played", turn, self._card(each, _PLAYABLE)) for each in fields.get("cards_played", ()))
         for key, kind in _COUNTED_DEEDS.items():
-            if not any(deed.kind == kind and deed.turn == turn for deed in deeds):
-                deeds += [Deed(kind, turn)] * int(fields.get(key, 0))
+            if key in fields and not any(deed.kind == kind and deed.turn == turn for deed in deeds):
+                deeds += [Deed(kind, turn)] * int(fields[key])
         return tuple(deeds)
 
     def _zone(self, side: int, zone: Row, player: Fields) -> None:
         listed = player.get(zone, ())
+        if not listed and zone != "deck":
+            return
         if len(listed) > ZONE_LIMITS[zone]:
             cause = f"`{zone}` holds at most {ZONE_LIMITS[zone]}, and this one has {len(listed)}."
             self.wrong(player.where(zone), cause, "Take some out.")

@@ -47,6 +47,8 @@ class Item(Frozen, frozen=True):
 
 def happen(t: Table, events: Sequence[Event]) -> None:
     """Schedule events that happened together."""
+    if not events:
+        return
     for event in events:
         unknown_cards.doubt_event(t, event)
         doubt_at(t, event.kind, event.subject)
@@ -58,7 +60,7 @@ def happen(t: Table, events: Sequence[Event]) -> None:
             return
     if len(events) == 1:
         t.then(announce, events[0])
-    elif events:
+    else:
         items = (Item(event, order.seat(t.get(event.subject)), None, n) for n, event in enumerate(events))
         t.then(_take_turns, tuple(items), Trace(), 0)
 

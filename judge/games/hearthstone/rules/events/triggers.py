@@ -82,7 +82,7 @@ def waiting_for(t: Table, event_kind: EventKind) -> list[Trigger]:
         for uid in player.board:
             if "dormant" in (entity := entities[uid]).flags and entity.zone == "board":
                 found += (each for each in triggers_of(t, entity, kind) if each.ability["zone"] == "dormant")
-        for uid in (*player.hand, *player.deck):
+        for uid in filter(entities.__contains__, player.hand + player.deck):
             if uid > 0 and (kind in (entity := entities[uid]).card.by_kind or entity.marks):
                 held = triggers_of(t, entity, kind)
                 found += (each for each in held if each.ability["zone"] in (entity.zone, "unplayed", "anywhere"))
