@@ -64,6 +64,7 @@ class YuGiOhReferee(Referee[Duel]):
             options.get("region", "tcg"),
             int(options.get("master_rule", 2020)),
             scenario.actions,
+            library.definition,
             scenario.waived,
         )
 

@@ -565,9 +565,10 @@ Spells and Traps:
     text: >-
       A Trap Monster counts as a monster for what happens to it on the field, such as being destroyed. Off the field it
       is only a Trap, so one that is Summoned from the GY is not "a monster Summoned from the GY". An effect that it
-      activates in a Monster Zone is a monster effect, and not a Trap's.
+      activates in a Monster Zone is a monster effect, and not a Trap's. One that goes to the GY is not "a monster sent
+      to the GY".
     source: >-
-      Konami's OCG card database, Q&A 15944, 16130 and 23154
+      Konami's OCG card database, Q&A 14798, 15944, 16130, 19360, 23154 and 23788
     standing: official
   YGO-6.16:
     text: >-
@@ -815,9 +816,11 @@ Reading card text:
     standing: official
   YGO-9.2:
     text: >-
-      An effect that says something "cannot" be done wins over one that permits or requires it.
+      An effect that says something "cannot" be done wins over one that permits or requires it. A ban on what a player
+      may do binds the player who is to do it, whoever's effect it is.
     source: >-
-      The unofficial comprehensive rulebook (laaners.github.io/yugioh_comprehensive_rulebook), section 10.16
+      The unofficial comprehensive rulebook (laaners.github.io/yugioh_comprehensive_rulebook), section 10.16; Konami's
+      OCG card database, Q&A 14632 and 22906
     standing: community
   YGO-9.3:
     text: >-
@@ -825,7 +828,7 @@ Reading card text:
       1 to 12; a Normal Monster's text has no effect. The icon on a Spell or Trap gives its kind.
     source: >-
       Konami's TCG rulebook (Link-era edition), pages 6 and 7; a Chinese primer of the official rules (2018), on the
-      cards
+      cards; Konami's OCG card database, Q&A 6348 and 23798, on changed names
     standing: official
   YGO-9.4:
     text: >-
@@ -842,9 +845,11 @@ Reading card text:
     standing: official
   YGO-9.6:
     text: >-
-      An optional effect cannot be activated unless its required parts could be carried out at that moment.
+      An optional effect cannot be activated unless its required parts could be carried out at that moment. One that
+      returns cards to the Deck and then draws needs a card in the Deck already.
     source: >-
-      The community OCG rulebook (ocg-rule.readthedocs.io), 特定效果的处理方法 (particular effects)
+      The community OCG rulebook (ocg-rule.readthedocs.io), 特定效果的处理方法 (particular effects); Konami's OCG card
+      database, Q&A 15192 and 20132
     standing: community
   YGO-9.7:
     text: >-
@@ -971,9 +976,10 @@ Reading card text:
   YGO-9.24:
     text: >-
       A Chain Link "includes an effect that" does something if it could do that thing, even where that part is
-      optional.
+      optional. A part that its cost has ruled out does not count.
     source: >-
-      The community OCG rulebook (ocg-rule.readthedocs.io), 卡片·效果的发动 (activation)
+      The community OCG rulebook (ocg-rule.readthedocs.io), 卡片·效果的发动 (activation); Konami's OCG card database,
+      Q&A 23240
     standing: community
   YGO-9.25:
     text: >-
@@ -1338,10 +1344,10 @@ Special Summons:
   YGO-10.18:
     text: >-
       Contact Fusion is a Summon procedure that starts no chain, and is not a Fusion Summon. Effects that Fusion
-      Summon cannot Summon such a monster.
+      Summon cannot Summon such a monster. The monsters that it uses are Fusion Material.
     source: >-
       A Chinese primer of the official rules (2018), on Fusion Summons; the unofficial comprehensive rulebook
-      (laaners.github.io/yugioh_comprehensive_rulebook), section 2.5.2
+      (laaners.github.io/yugioh_comprehensive_rulebook), section 2.5.2; Konami's OCG card database, Q&A 13762 and 23266
     standing: official
   YGO-10.19:
     text: >-

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import Literal, TypeAlias
 
 from msgspec import Struct, field
@@ -236,6 +236,7 @@ class Table(Frozen, frozen=True):
     region: str
     master_rule: int
     actions: tuple[Action, ...]
+    definition_of: Callable[[str], CardDefinition]  # by name, also for a card that is not in the Duel
     waived: frozenset[int] = frozenset()  # the illegal actions that are let pass
     supposed: Phrase | None = None  # in a rerun: the question whose default answer is taken to be wrong
 

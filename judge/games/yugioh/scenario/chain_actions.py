@@ -157,7 +157,7 @@ def _start_chain(duel: Duel, action: Action, refusals: Iterable[Refusal] = ()) -
         if tries.first and all(duel.table.names[card.controller] != duel.winner for card in _cards(duel, action)):
             _give_up(tries.first.copy(), action, tries, commit=False)
         raise
-    if not tries.unread and _start_phase_trigger(duel, action):
+    if not tries.unread and (_start_phase_trigger(duel, action) or _after_a_duty(duel, action, tries)):
         return
     begin_action(duel, action, commit=not tries.first)
     if at == "battle_end" and duel.phase == "main1" and not phases.battle_refusal(duel):
@@ -186,6 +186,24 @@ def _in_a_window(duel: Duel, action: Action, tries: _Tries) -> bool:
                 duel.door.commit()  # if no later window will do, it is refused here and the battle goes on afterwards
         if not advance(duel):
             return False
+
+
+def _awaits_event(duel: Duel, action: Action) -> bool:
+    effects = (effect for card in named_cards(duel, action.fields[action.verb]) for effect in card.definition.own)
+    return any(effect.event and effect.event.events - {"phase"} for effect in effects)
+
+
+def _after_a_duty(duel: Duel, action: Action, tries: _Tries) -> bool:
+    """A card that answers an event may be waiting for what this phase has still to do."""
+    if not (_awaits_event(duel, action) and phases.duties(duel)):
+        return False
+    if not tries.first:
+        tries.first = duel.copy()
+        duel.door.commit()
+    while phases.do_duty(duel):
+        if _in_a_window(duel, action, tries):
+            return True
+    return False
 
 
 def _activations(duel: Duel, action: Action) -> Iterator[tuple[Card, list[Activation]]]:
@@ -292,7 +310,7 @@ def _await_trigger(duel: Duel, action: Action) -> bool:
                     fault.position = duel.copy()
             elif _list_waiting(duel, action) or _start_phase_trigger(duel, action):
                 return True
-            if not advance(duel):
+            if not (advance(duel) or (_awaits_event(duel, action) and phases.do_duty(duel))):
                 break
     except DuelOver:
         if fault is None:

@@ -614,8 +614,7 @@ Gift Exchange:
     kind: activation
     do: >-
       if_you_do(both(banish_face_down(pick(1, card and yours and deck)), for_player(opponent, banish_face_down(pick(1,
-      card and yours and deck)))), impose(turn, once(phase(end), only_if(count(those(banish) and banishment) == 2,
-      add_across(those(banish))))))
+      card and yours and deck)))), impose(turn, once(phase(end), add_across(pick(2, those(banish) and banishment)))))
 
 Gladiator Beast's Battle Gladius:
   digest: 71d061b1fa95
@@ -1210,9 +1209,10 @@ Lemuria, the Forgotten City:
   digest: a0658c52e851
   3:
     kind: ignition
+    # The Levels last only while this card is on the field, which the English text does not say (Q&A 12940).
     do: >-
-      give(water and monster and yours and field and level >= 1, turn, gains_level(count(water and monster and yours and
-      field)))
+      also(levels := reckon(count(water and monster and yours and field)), give(water and monster and yours and field and
+      level >= 1, turn, gains_level(varying(levels * count(this_as_it_lies and face_up and field)))))
     limit: turn
 
 Leodrake's Mane:

@@ -64,7 +64,16 @@ def moved(scope: Scope, event: Event) -> bool:
 @happening("move", "is sent to the GY")
 def sent(scope: Scope, event: Event) -> bool:
     origin, place = _route(event)
-    return place == "gy" and origin != "banishment"
+    return place == "gy" and origin != "banishment" and not _ceased_to_be_a_monster(scope, event)
+
+
+def _ceased_to_be_a_monster(scope: Scope, event: Event) -> bool:
+    """A Trap Monster reaches the GY as a Trap, so no monster has been sent there (Q&As 14798, 19360)."""
+    card, awaited = event.card, scope.effect and scope.effect.event
+    if not (card and card.was and card.was.guise and awaited) or card.uid == scope.source.uid:
+        return False
+    ops = {node.op for node in awaited.walk(("by_card",))}
+    return "monster" in ops or ("by_battle" in ops and ops.isdisjoint(("card", "trap", "spell_trap")))
 
 
 @happening("move", "is destroyed")

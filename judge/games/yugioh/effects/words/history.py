@@ -91,7 +91,7 @@ def was(scope: Scope, card: Card, test: Test) -> bool:
     if not all(scope.holds(part, before) for part in test.conjuncts() if part not in traits):
         return False
     there = all(scope.holds(part, before) for part in traits)
-    by_gy = card.place == "gy" and any(part and part.uses("sent") for part in awaited)
+    by_gy = card.place == "gy" and any(part and _needs_sending(scope, part) for part in awaited)
     # A face-down one may count as "your monster" (Q&A 22066), but not as a card in a zone (Q&A 15040).
     unseen = before.face_down and not there and Node("monster") in test.conjuncts()
     if not (by_gy or unseen):
@@ -104,6 +104,14 @@ def was(scope: Scope, card: Card, test: Test) -> bool:
         )
         raise Hidden(scope.duel, card, prose(wording, card=shown(scope.source), moved=shown(card)))
     return here
+
+
+def _needs_sending(scope: Scope, test: Node) -> bool:
+    """Not if the event is met in another way, as "destroyed by battle or sent to the GY" can be (Q&A 23788)."""
+    parts = [part for part in test.conjuncts() if part.uses("sent")]
+    others = (way for part in parts if part.op == "or" for way in part.args if way.uses("by_battle"))
+    in_battle = (way for way in others if not (way.uses("sent") or way.uses("was")))
+    return bool(parts) and not any(scope.event and scope.matches(way, scope.event) for way in in_battle)
 
 
 @word("test", "that came to where it is so: {0}")

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from judge.games.yugioh.cards import catalogue
-from judge.games.yugioh.cards.archetypes import Archetypes, by_name
+from judge.games.yugioh.cards.archetypes import by_name
 from judge.games.yugioh.cards.printed import ATTRIBUTES, MONSTER_KINDS, TYPES
 from judge.games.yugioh.effects.nodes import (
     Aspect,
@@ -31,7 +30,7 @@ from judge.games.yugioh.rules.continuous.characteristics import (
 from judge.games.yugioh.rules.continuous.modifiers import negation
 from judge.games.yugioh.rules.defaults import assume_zones, is_otherwise
 from judge.games.yugioh.rules.summons.summon_rules import OWN_METHODS
-from judge.games.yugioh.state import Card, Duel
+from judge.games.yugioh.state import Card
 from judge.games.yugioh.terms import FIELD, LEFT
 from judge.games.yugioh.wording.messages import mention
 from judge.ruling.phrases import Mention, prose
@@ -201,24 +200,17 @@ def archetype(scope: Scope, card: Card, part: Text) -> bool:
     if not legible(scope, card):
         return False
     name = name_of(scope.duel, card)
-    bearer, archetypes = card.definition.name, card.definition.archetypes
-    if name != card.definition.counts_as:
-        bearer, archetypes = name, _archetypes_of(scope.duel, name)
-    if (member := archetypes.has(name, part)) is not None:
+    # A card that takes another's name has that card's archetypes (Q&A 23798).
+    bearer = card.definition if name == card.definition.counts_as else scope.duel.table.definition_of(name)
+    if (member := bearer.archetypes.has(name, part)) is not None:
         return member
     question = prose(
         "Is {card} a “{archetype}” card? Its name and the card data disagree. Give it `{key}` or `no` under `cards:`.",
-        card=Mention(bearer, hidden=True),  # one question for all its copies, wherever they lie
+        card=Mention(bearer.name, hidden=True),  # one question for all its copies, wherever they lie
         archetype=part,
         key=f"archetypes: {{{part}: yes}}",
     )
     return by_name(name, part) != is_otherwise(scope.duel, question, strict=True)
-
-
-def _archetypes_of(duel: Duel, name: str) -> Archetypes:
-    """Those of the card with this name, which one that takes the name has too (Q&A 23798)."""
-    in_duel = (duel.cards[uid].definition for uid in duel.cache.copies.get(name, ()))
-    return next((each.archetypes for each in in_duel if each.name == name), None) or catalogue.cards().archetypes(name)
 
 
 @word("test", "that lists {0} as material")
