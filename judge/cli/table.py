@@ -72,8 +72,8 @@ class Table:
         return spoken().message(self.call.game.title)
 
     def prepare(self) -> None:
-        """Rule on the game's starter unseen, so that the first answer does not wait for its rulebook and grammar."""
-        ruling_page(rule_file(self.call.game.folder / "starter.yaml"))
+        """Rule on the game's starter unseen, so that the first answer does not wait for what has to be loaded."""
+        typeset(ruling_page(rule_file(self.call.game.folder / "starter.yaml")), "text")
 
     def take(self, line: str) -> bool:
         """False to leave. Whatever goes wrong, the call stays as it was."""
