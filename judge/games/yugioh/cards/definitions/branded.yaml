@@ -274,7 +274,9 @@ The Bystial Aluber:
 
 Titaniklad the Ash Dragon:
   digest: 64bce4152e1e
-  2: {kind: continuous, applies: 'each(this, gains_atk(100 * materials_total(monster, original_level)))'}
+  2:
+    kind: continuous
+    applies: on_arrival(give(this, lasting, gains_atk(100 * materials_total(monster, original_level))))
   3:
     kind: continuous
     applies: >-

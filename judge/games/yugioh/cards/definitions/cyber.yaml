@@ -70,7 +70,8 @@ Cyber Eltanin:
       do: special_summon(this)
   3:
     kind: continuous
-    applies: each(this, atk_becomes(500 * price_paid(monster)), def_becomes(500 * price_paid(monster)))
+    applies: >-
+      on_arrival(give(this, lasting, atk_becomes(500 * price_paid(monster)), def_becomes(500 * price_paid(monster))))
 
 Cyber Emergency:
   digest: e2568c938f50

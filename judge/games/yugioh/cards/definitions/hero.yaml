@@ -72,7 +72,9 @@ Vision HERO Witch Raider:
 
 Wake Up Your Elemental HERO:
   digest: e4dd2b87d477
-  3: {kind: continuous, applies: 'each(this, gains_atk(300 * materials_used))'}
+  3:
+    kind: continuous
+    applies: on_arrival(give(this, lasting, gains_atk(300 * materials_used)))
   4: {kind: continuous, applies: 'each(this, attacks_on_monsters(materials_that_were(fusion)))'}
 
 Xtra HERO Infernal Devicer:

@@ -19,7 +19,9 @@ Magical Musketeer Caspar:
     kind: trigger
     if: activated and as_card and in_column
     provided: not damage_step
-    do: add(pick(1, archetype("Magical Musket") and card and yours and deck and not shares(name, event_card)))
+    do: >-
+      add(pick(1, archetype("Magical Musket") and card and yours and deck and
+      has_partner(event_card and not shares(name, it))))
 
 Magical Musketeer Doc:
   digest: f9886a415bc7
@@ -27,7 +29,9 @@ Magical Musketeer Doc:
   2:
     kind: trigger
     if: activated and as_card and in_column
-    do: add(pick(1, archetype("Magical Musket") and card and yours and gy and not shares(name, event_card)))
+    do: >-
+      add(pick(1, archetype("Magical Musket") and card and yours and gy and
+      has_partner(event_card and not shares(name, it))))
 
 Magical Musketeer Max:
   digest: 1ff8bbc4a1b5

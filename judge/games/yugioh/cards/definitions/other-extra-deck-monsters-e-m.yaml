@@ -116,8 +116,8 @@ Elemental HERO Grandmerge:
   3:
     kind: continuous
     applies: >-
-      each(this, gains_atk(300 * materials_total(monster, original_level)), gains_def(300 * materials_total(monster,
-      original_level)))
+      on_arrival(give(this, lasting, gains_atk(300 * materials_total(monster, original_level)),
+      gains_def(300 * materials_total(monster, original_level))))
   4:
     kind: trigger
     when: destroyed and by_battle and was(theirs) and by_card(this)
@@ -524,7 +524,8 @@ Giganticastle:
   2:
     kind: continuous
     applies: >-
-      each(this, gains_atk(200 * materials_that_were(not tuner)), gains_def(200 * materials_that_were(not tuner)))
+      on_arrival(give(this, lasting, gains_atk(200 * materials_that_were(not tuner)),
+      gains_def(200 * materials_that_were(not tuner))))
 
 Gorgon of Zilofthonia:
   digest: e3a88d52173d

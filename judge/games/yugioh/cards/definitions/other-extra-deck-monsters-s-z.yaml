@@ -336,7 +336,9 @@ Starliege Lord Galaxion:
 
 Subterror Behemoth Fiendess:
   digest: f76208b97712
-  2: {kind: continuous, applies: 'each(this, gains_atk(100 * materials_total(archetype("Subterror"), original_level)))'}
+  2:
+    kind: continuous
+    applies: on_arrival(give(this, lasting, gains_atk(100 * materials_total(archetype("Subterror"), original_level))))
 
 Summon Sorceress:
   digest: c3cfaaed65dd

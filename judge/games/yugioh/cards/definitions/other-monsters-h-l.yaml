@@ -1078,7 +1078,9 @@ Kurikara Divincarnate:
       from: hand
       cost: tribute(face_up and monster and field and underwent(activated and theirs and field))
       do: special_summon(this)
-  3: {kind: continuous, applies: 'each(this, gains_atk(1500 * price_paid(monster)))'}
+  3:
+    kind: continuous
+    applies: on_arrival(give(this, lasting, gains_atk(1500 * price_paid(monster))))
 
 Kuro-Obi Karate Spirit:
   digest: ee0c6724ebbb

@@ -1233,6 +1233,15 @@ Obsidian Dragon:
       intercepts(activated and (spell or trap) and targets_one and targets(dark and monster and yours and field),
       if_you_do(negate_effect, destroy(event_card)))
 
+Odd-Eyes Lancer Dragon:
+  digest: 27b35723dfa5
+  1:
+    kind: trigger
+    from: hand
+    if: destroyed and (by_battle or by_effect) and was(face_up and pendulum and monster and yours and field)
+    cost: tribute(pick(1, monster and yours and field))
+    do: special_summon(this)
+
 Odd-Eyes Mirage Dragon:
   digest: 8e8dad3d8458
   2:

@@ -20,10 +20,10 @@ from judge.games.yugioh.effects.scope import Scope
 from judge.games.yugioh.effects.words.actions.card_actions import able
 from judge.games.yugioh.rules import zones
 from judge.games.yugioh.rules.chain.picks import lacking
-from judge.games.yugioh.rules.continuous.modifiers import in_force
 from judge.games.yugioh.rules.defaults import assume_zones
+from judge.games.yugioh.rules.summons.bans import blanket_ban
 from judge.games.yugioh.rules.summons.summon_rules import take_zone
-from judge.games.yugioh.state import Card, Event, Refusal, Summon
+from judge.games.yugioh.state import Card, Refusal
 from judge.games.yugioh.wording.messages import refuse, tell
 
 
@@ -177,20 +177,5 @@ def summonable(scope: Scope, card: Card, *manners: Manner) -> bool:
 
 @word("test", "its user can Special Summon monsters at all", flags="condition")
 def free_to_summon(scope: Scope, card: Card) -> bool:
-    """A ban on only some monsters does not count (Q&A 9460, 10794)."""
-    anything = scope.duel.nobody._replace(controller=scope.you, summon=Summon(frozenset({"special"})))
-    event = Event("summoned", anything, scope.cause(), stamp=scope.duel.clock + 1)
-    for ban in in_force(scope.duel, "cannot"):
-        test = ban.node.args[0]
-        blanket = all(part.op in ("summoned", "by") or not _is_about_card(part) for part in test.conjuncts())
-        if blanket and not (ban.bound or ban.affects):
-            view = Scope.of_modifier(scope.duel, ban).but(limiting=True)
-            if "summoned" in test.events and view.matches(test, event):
-                return False
-    return True
-
-
-def _is_about_card(test: Node) -> bool:
-    if test.op in ("not", "or", "and", "<", "<=", "==", ">=", ">"):
-        return any(isinstance(arg, Node) and _is_about_card(arg) for arg in test.args)
-    return "condition" not in test.word.flags and test.op not in ("times", "occasions")
+    """A ban on only some monsters does not count."""
+    return not blanket_ban(scope)

@@ -25,15 +25,16 @@ from judge.games.yugioh.effects.nodes import (
     Test,
     word,
 )
-from judge.games.yugioh.effects.scope import Scope
+from judge.games.yugioh.effects.scope import Hidden, Scope
 from judge.games.yugioh.effects.words.actions.summon_actions import room_refusal
 from judge.games.yugioh.rules.chain.forecast import after
-from judge.games.yugioh.rules.chain.picks import answers, demand_of, is_named
+from judge.games.yugioh.rules.chain.picks import answers, demand_of, is_named, takes_materials
 from judge.games.yugioh.rules.continuous.modifiers import in_force
 from judge.games.yugioh.rules.destruction import consents
 from judge.games.yugioh.rules.life import check_life
 from judge.games.yugioh.rules.order import in_turn
-from judge.games.yugioh.state import Card, Event, Refusal, Summon
+from judge.games.yugioh.rules.summons.bans import blanket_ban, having_summoned
+from judge.games.yugioh.state import Card, Refusal
 from judge.games.yugioh.wording.descriptions import Description
 from judge.games.yugioh.wording.messages import shown, tell, tell_refusal
 from judge.ruling.phrases import Phrase, prose
@@ -41,7 +42,7 @@ from judge.ruling.phrases import Phrase, prose
 
 @lru_cache(maxsize=1024)
 def _foreseeing(parts: tuple[Node, ...]) -> tuple[Node, ...]:
-    """Where the second pick is measured against the first, the first must leave something for it."""
+    """Where the second pick is measured against the first, or competes with it, the first must leave it something."""
     if len(parts) < 2 or not all(
         part.args and isinstance(part.args[0], Node) and part.args[0].type == "cards" for part in parts[:2]
     ):
@@ -51,13 +52,35 @@ def _foreseeing(parts: tuple[Node, ...]) -> tuple[Node, ...]:
     if not (first.word.moves or second.args[0].op == "at_random") or not any(
         node.op == "those" and node.args[0] == deed for node in second.args[0].walk()
     ):
-        return parts
-    picks = Node(
-        "such_that",
-        first.args[0],
-        Node("allowing_each" if second.args[0].op == "at_random" else "allowing", deed, second),
-    )
+        if not _compete(first, second):
+            return parts
+        check = Node("sparing", second)
+    else:
+        check = Node("allowing_each" if second.args[0].op == "at_random" else "allowing", deed, second)
+    picks = Node("such_that", first.args[0], check)
     return Node.trusted(first.op, (picks, *first.args[1:]), first.name), second, *rest
+
+
+def _compete(first: Node, second: Node) -> bool:
+    """Whether both parts pick from one pile off the field, and the first puts nothing where the second picks."""
+    picks = first.args[0], second.args[0]
+    if not (first.word.moves and all(pick.op == "pick" and pick.args[1].is_general for pick in picks)):
+        return False
+    piles, later = (set(pick.args[1].sources) for pick in picks)
+    return first.word.moves not in later and bool(piles & later - {None, "field"})
+
+
+@word("test", "the next part is left a card", reads="picked", flags="condition")
+def sparing(scope: Scope, card: Card, action: Action) -> bool:
+    """The rules add this check where the next part picks among the same cards (Q&A 21658, 22082)."""
+    count, test = action.args[0].args[:2]
+    others = Node("pick", count, Node("and", test, Node("not", Node("picked"))))
+    view = scope.but(earlier=None, unpaid=True)
+    try:
+        without = view.obstacle(Node.trusted(action.op, (others, *action.args[1:]), action.name))
+        return not without or view.obstacle(action) is not None
+    except Hidden:
+        return True
 
 
 @word("test", "the next part can then be done", reads="picked", flags="condition")
@@ -122,16 +145,21 @@ def _can_do_together(scope: Scope, *parts: Node) -> Refusal | None:
 
 def _can_do_in_turn(scope: Scope, *parts: Node) -> Refusal | None:
     """A second Special Summon must still be allowed once the first has been made."""
-    duel, refusal = scope.duel, _can_do_together(scope, *parts)
+    refusal = _can_do_together(scope, *parts) or _no_second_summon(scope, parts)
     summons = [part for part in parts if part.word.moves == "summon"]
     if refusal or len(summons) < 2:
         return refusal
-    history, first = duel.history, duel.nobody._replace(summon=Summon(frozenset({"special"})))
-    duel.history += (Event("summoned", first, scope.cause(), stamp=duel.clock + 1),)
-    try:
+    with having_summoned(scope):
         return _can_do_all(scope.but(earlier=(scope.earlier or frozenset()) | {"summon"}), *summons[1:])
-    finally:
-        duel.history = history
+
+
+def _no_second_summon(scope: Scope, parts: tuple[Node, ...]) -> Refusal | None:
+    """Monsters that are Summoned to be the materials of another come only if that one can follow (Q&A 23222)."""
+    last = parts[-1]
+    if not (takes_materials(last) and last.uses("those") and parts[0].uses("special_summon")):
+        return None
+    with having_summoned(scope):
+        return blanket_ban(scope)
 
 
 def _joined(scope: Scope, part: Node, rule: str, later: bool) -> bool:
@@ -157,10 +185,13 @@ def _one_falls_short(scope: Scope, part: Node) -> Refusal | None:
 
 
 def _depending(scope: Scope, parts: tuple[Node, ...], rule: str, later: bool) -> bool:
-    if refusal := _one_falls_short(scope, parts[0]):
+    if refusal := _one_falls_short(scope, parts[0]) or _no_second_summon(scope, parts):
         tell_refusal(scope.duel, refusal._replace(rules=rule), "neither_done", card=shown(scope.source), decisive=True)
         return False
-    for index, part in enumerate(_foreseeing(parts)):
+    foreseen = _foreseeing(parts)
+    if foreseen is not parts and foreseen[0].uses("sparing") and scope.obstacle(foreseen[0]):
+        foreseen = parts  # only one of the two can be done by now
+    for index, part in enumerate(foreseen):
         if not (_joined(scope, part, rule, later) if index else scope.perform(part)):
             if index + 1 < len(parts) and part.op != "may":
                 tell(scope.duel, rule, "rest_not_done", [scope.duel.door.last], card=shown(scope.source), missed=True)

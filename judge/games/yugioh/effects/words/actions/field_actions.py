@@ -54,17 +54,22 @@ _TARGET = ("target", "that_target")
 _STAT_RULES = {"gains": "YGO-9.32", "becomes": "YGO-9.33", "original": "YGO-9.35"}
 
 
+_EVEN_FACE_DOWN = frozenset(
+    {
+        "cannot",
+        "once",
+        "banished_on_leaving",
+        "to_bottom_on_leaving",
+        "indestructible",
+        "spared_once",
+        "inflicts_double",
+    }
+)
+
+
 def _give_refusal(scope: Scope, modifiers: Sequence[Node], card: Card) -> Refusal | None:
     duel = scope.duel
-    if (
-        card.place in FIELD
-        and card.face_down
-        and not all(
-            node.op
-            in ("cannot", "once", "banished_on_leaving", "to_bottom_on_leaving", "indestructible", "spared_once")
-            for node in modifiers
-        )
-    ):
+    if card.place in FIELD and card.face_down and not all(node.op in _EVEN_FACE_DOWN for node in modifiers):
         negates = any(node.op == "negated" for node in modifiers)
         return refuse(duel, ("YGO-4.9", "YGO-9.22") if negates else "YGO-4.9", "is_face_down", card=card)
     if any(node.op == "attacks_in_a_row" and not _may_follow_up(scope, node, card) for node in modifiers):

@@ -184,9 +184,17 @@ def _set_refusal(scope: Scope, card: Card) -> Refusal | None:
     if card.place == "spells":
         return None
     locked = card.place == "gy" and not scope.checking and movement.graveyard_lock(scope.duel, card)
-    return locked or procedures.spell_set_refusal(
+    refusal = locked or procedures.spell_set_refusal(
         scope.but(listed=False), card, card.controller if card.place == "limbo" else scope.you
     )
+    return None if refusal and refusal.reason.kind == "no_spell_zone" and _frees_spell_zone(scope) else refusal
+
+
+def _frees_spell_zone(scope: Scope) -> bool:
+    """Whether an earlier part of the effect may make room (Q&A 18664)."""
+    if not (scope.checking and scope.earlier):
+        return False
+    return scope.leaving is None or not scope.leaving.isdisjoint(scope.duel.piles[scope.you, "spells"])
 
 
 def _can_set(scope: Scope, cards: Node) -> Refusal | None:
