@@ -415,8 +415,8 @@ Battle and Damage Step:
       it, it becomes effect damage, it becomes LP gain, it becomes 0, it is halved (only once), it "is doubled", it
       becomes a fixed amount, and last any threshold.
     source: >-
-      The unofficial comprehensive rulebook (laaners.github.io/yugioh_comprehensive_rulebook), section 7.5.1.2
-    standing: community
+      Konami's OCG card database, Q&A 23770 and 23822
+    standing: official
   YGO-5.18:
     text: >-
       Only one chain can be built during damage calculation.
@@ -998,9 +998,11 @@ Reading card text:
   YGO-9.27:
     text: >-
       A card that is "unaffected" ignores the effects named, but not costs, Summon procedures, effects on players, or
-      one-time effects that were already applied to it. It can still be targeted.
+      one-time effects that were already applied to it. It can still be targeted, and an effect that only watches it
+      still works. An immunity goes by a face-up monster's values as each part of its effect applies.
     source: >-
-      The community OCG rulebook (ocg-rule.readthedocs.io), 卡片的抗性 (immunity) and 基本用语 (terms)
+      The community OCG rulebook (ocg-rule.readthedocs.io), 卡片的抗性 (immunity) and 基本用语 (terms); Konami's OCG
+      card database, Q&A 16586 and 21816
     standing: community
   YGO-9.28:
     text: >-
@@ -1231,8 +1233,9 @@ Special Summons:
   YGO-10.4:
     text: >-
       Under the 2020 rules, limits on how often or what you may Summon count only successful Summons. Under Master
-      Rule 4, negated Summons count too.
+      Rule 4, negated Summons count too. Ignoring Summoning conditions does not lift such a limit.
     source: >-
+      Konami's OCG card database, Q&A 7100;
       The 2021 TCG rules update (ygorganization.com/2021-rules-update), item 3; the community OCG rulebook
       (ocg-rule.readthedocs.io), the 2020 rule changes
     standing: official

@@ -150,7 +150,7 @@ Infernity Doom Archfiend:
   3:
     kind: continuous
     provided: not exists(card and yours and hand) and exists(foe)
-    applies: each(this, inflicts_double(takes_damage(opponent) and by_battle))
+    applies: each(this, double_damage(takes_damage(opponent) and by_battle))
   4: {kind: restriction, inherited: dark and synchro, from: field, applies: 'each(this, attacks_on_monsters(2))'}
 
 Lancer Archfiend:

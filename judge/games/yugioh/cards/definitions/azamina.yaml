@@ -34,7 +34,7 @@ Azamina Ilia Silvia:
     kind: continuous
     applies: >-
       each(archetype("Azamina") and monster and yours and field and not named("Azamina Ilia Silvia"),
-      inflicts_double(takes_damage(opponent) and by_battle))
+      double_damage(takes_damage(opponent) and by_battle))
 
 Azamina Moa Regina:
   digest: 5f3208ab80c2

@@ -25,7 +25,7 @@ Crusadia Maximus:
     kind: ignition
     target: pick(1, archetype("Crusadia") and link and monster and yours and field)
     do: >-
-      also(give(target, turn, inflicts_double(takes_damage(opponent) and by_battle and against(monster))), impose(turn,
+      also(give(target, turn, double_damage(takes_damage(opponent) and by_battle and against(monster))), impose(turn,
       each(yours and not target, cannot(attacks))))
 
 Crusadia Power:

@@ -27,7 +27,7 @@ K9-66X "Jacks":
     kind: continuous
     lent: archetype("K9") and xyz
     provided: happened(activated and by(opponent) and monster and (hand or gy))
-    applies: inflicts_double(this and takes_damage(opponent) and by_battle)
+    applies: double_damage(this and takes_damage(opponent) and by_battle)
 
 K9-EW Special Release Experiment:
   digest: 54ba1bdbc58c

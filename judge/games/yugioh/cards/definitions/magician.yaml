@@ -59,7 +59,7 @@ Double Iris Magician:
     from: pendulum
     target: pick(1, dark and spellcaster and monster and yours and field)
     do: >-
-      then(give(target, turn, inflicts_double(takes_damage(opponent) and by_battle and against(monster))),
+      then(give(target, turn, double_damage(takes_damage(opponent) and by_battle and against(monster))),
       destroy(this))
     limit: turn
 

@@ -4,7 +4,7 @@ Geomathmech Final Sigma:
   3:
     kind: continuous
     provided: extra_monster_zone
-    applies: inflicts_double(this and takes_damage(opponent) and by_battle and against(monster))
+    applies: double_damage(this and takes_damage(opponent) and by_battle and against(monster))
 
 Mathmech Circular:
   digest: e69860823a87

@@ -14,7 +14,7 @@ Abyss Shark:
     do: >-
       also(if_you_do(special_summon(this), add(pick(1, level >= 3 and level <= 5 and fish and monster and yours and deck
       and not named("Abyss Shark")))), impose(turn, cannot(summoned(special) and by(you) and not water),
-      inflicts_double(takes_damage(opponent) and by_battle and archetype("Number") and yours and against(monster) and
+      double_damage(takes_damage(opponent) and by_battle and archetype("Number") and yours and against(monster) and
       not happened(takes_damage(opponent) and by_battle and archetype("Number") and yours and against(monster) and
       since_applied))))
 

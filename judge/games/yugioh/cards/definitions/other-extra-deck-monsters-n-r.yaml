@@ -573,7 +573,7 @@ Pitknight Filly:
     if: this and summoned(special) and pointed_by(link)
     target: pick(1, monster and yours and field and atk <= 1500)
     do: >-
-      give(target, turn, attacks_per_turn(2), inflicts_double(takes_damage(opponent) and by_battle and
+      give(target, turn, attacks_per_turn(2), double_damage(takes_damage(opponent) and by_battle and
       against(monster)))
   3:
     kind: trigger
@@ -725,7 +725,7 @@ Raijin the Breakbolt Star:
   3:
     kind: continuous
     provided: exists(foe and (xyz or link))
-    applies: inflicts_double(this and takes_damage(opponent) and by_battle)
+    applies: double_damage(this and takes_damage(opponent) and by_battle)
 
 Rampaging Smashtank Rhynosaber:
   digest: 60c8eaa3235e

@@ -631,7 +631,7 @@ Transcendosaurus Drillygnathus:
   2:
     kind: continuous
     provided: materials_held == 0
-    applies: inflicts_double(this and takes_damage(opponent) and by_battle and exists(foe))
+    applies: double_damage(this and takes_damage(opponent) and by_battle and exists(foe))
 
 Transcendosaurus Gigantozowler:
   digest: 89f7e83e689b
@@ -964,7 +964,7 @@ X-Krawler Neurogos:
     applies:
       - each(archetype("Krawler") and monster and pointed, indestructible(by_battle), gains_atk(300), gains_def(300))
       - >-
-        inflicts_double(takes_damage(opponent) and by_battle and by_card(archetype("Krawler") and monster and pointed)
+        double_damage(takes_damage(opponent) and by_battle and by_card(archetype("Krawler") and monster and pointed)
         and exists(battling and theirs) and exists(battling and yours))
 
 X-Saber Gottoms:
@@ -1002,7 +1002,7 @@ Xyz Armor Fortress:
   6:
     kind: continuous
     from: equipped
-    applies: inflicts_double(its_monster and takes_damage(opponent) and by_battle and against(monster))
+    applies: double_damage(its_monster and takes_damage(opponent) and by_battle and against(monster))
 
 Xyz Armor Torpedo:
   digest: a6caed35318f

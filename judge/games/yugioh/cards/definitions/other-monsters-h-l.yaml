@@ -26,9 +26,8 @@ Hallo, the Spirit of Tricks:
     if: this and summoned(normal, special)
     provided: exists(fiend and monster and yours and gy)
     do: >-
-      only_if(exists(this and yours and field and face_up), for_player(opponent, either(give(this, lasting,
-      gains_atk(800 * count(fiend and monster and theirs and gy))), damage(500 * count(fiend and monster and theirs and
-      gy), you))))
+      only_if(exists(this and yours and field and face_up), opponent_chooses(either(give(this, lasting, gains_atk(800 *
+      count(fiend and monster and yours and gy))), damage(500 * count(fiend and monster and yours and gy)))))
 
 Hammer Bounzer:
   digest: d4c5608f68b1
@@ -667,7 +666,7 @@ Junk Warrior/Assault Mode:
     kind: continuous
     applies:
       - each(this, gains_atk(1000 * count(archetype("/Assault Mode") and monster and yours and field)))
-      - inflicts_double(this and takes_damage(opponent) and by_battle and against(monster))
+      - double_damage(this and takes_damage(opponent) and by_battle and against(monster))
 
 Junkuriboh:
   digest: c447e3ad57ae

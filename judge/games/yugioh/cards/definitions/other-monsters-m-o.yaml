@@ -212,7 +212,7 @@ Maha Vailo, Light of the Heavens:
     - {kind: continuous, provided: equips(card) >= 4 and during(battle), applies: cannot(activated and by(opponent))}
     - kind: continuous
       provided: equips(card) >= 5
-      applies: inflicts_double(this and takes_damage(opponent) and by_battle)
+      applies: double_damage(this and takes_damage(opponent) and by_battle)
 
 Mahunder:
   digest: 6f05a93d5def

@@ -260,7 +260,7 @@ Pilica, Descendant of Gusto:
 
 Piranha Army:
   digest: 9f9076767dca
-  1: {kind: continuous, applies: inflicts_double(this and takes_damage(opponent) and by_battle and directly)}
+  1: {kind: continuous, applies: double_damage(this and takes_damage(opponent) and by_battle and directly)}
 
 Piwraithe the Ghost Pirate:
   digest: 05d02d370558

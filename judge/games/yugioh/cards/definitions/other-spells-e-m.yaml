@@ -1582,8 +1582,8 @@ Mimighoul Fork:
     kind: activation
     target: pick(1, face_down and monster and theirs and field)
     do: >-
-      either(either(change_position(target, in_attack), change_position(target, in_defense)), then(send(target), draw(2,
-      owner)))
+      opponent_chooses(either(either(change_position(target, in_attack), change_position(target, in_defense)),
+      then(send(target), draw(2, owner))))
 
 Mind Control:
   digest: ebf094011be5

@@ -801,8 +801,8 @@ Super Rush Headlong:
     cost: declare_attribute
     target: pick(1, face_up and monster and yours and field)
     do: >-
-      give(target, turn, whenever(reaches(damage_start) and exists(target and battling) and exists(battling and theirs
-      and declared), destroy(battling and theirs)))
+      give(target, turn, whenever(reaches(damage_start) and exists(target and battling and yours) and exists(battling
+      and theirs and declared), destroy(battling and theirs)))
 
 Super Soldier Synthesis:
   digest: f7dc39fe0250

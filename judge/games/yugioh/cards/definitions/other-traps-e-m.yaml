@@ -472,7 +472,9 @@ Half or Nothing:
   1:
     kind: activation
     provided: turn_of(opponent) and during(battle) and not damage_step
-    do: either(give(face_up and monster and theirs and field, battle_phase, atk_becomes(half(atk))), end_battle_phase)
+    do: >-
+      opponent_chooses(either(give(face_up and monster and theirs and field, battle_phase, atk_becomes(half(atk))),
+      end_battle_phase))
 
 Halfway to Forever:
   digest: a4c32acd3792

@@ -107,17 +107,19 @@ Vaalmonica Scelta:
   1-2:
     kind: activation
     do: >-
-      either(then(gain(500), may(then(to_bottom(pick(1, card and yours and hand)), draw(2)))), then(damage(500, you),
-      may(add(pick(1, archetype("Vaalmonica") and spell_trap and yours and deck and not named("Vaalmonica Scelta"))))))
+      opponent_chooses(either(then(gain(500), may(then(to_bottom(pick(1, card and yours and hand)), draw(2)))),
+      then(damage(500, you), may(add(pick(1, archetype("Vaalmonica") and spell_trap and yours and deck and not
+      named("Vaalmonica Scelta")))))), not exists(archetype("Vaalmonica") and yours and pendulum_zone))
 
 Vaalmonica Versare:
   digest: 968ee2b84f09
   1-2:
     kind: activation
     do: >-
-      either(then(gain(500), may(then(excavate_until(archetype("Vaalmonica")), also(add(excavated and
+      opponent_chooses(either(then(gain(500), may(then(excavate_until(archetype("Vaalmonica")), also(add(excavated and
       archetype("Vaalmonica")), shuffle_deck)))), then(damage(500, you), may(send(pick(1, archetype("Vaalmonica") and
-      yours and deck and not named("Vaalmonica Versare"))))))
+      yours and deck and not named("Vaalmonica Versare")))))), not exists(archetype("Vaalmonica") and yours and
+      pendulum_zone))
 
 Zebufera, Vaalmonican Hallow Heathen:
   digest: 692b0e34e252

@@ -177,7 +177,7 @@ def defense_position(scope: Scope, card: Card) -> bool:
 
 @word("test", "in a Pendulum Zone", places="spells")
 def pendulum_zone(scope: Scope, card: Card) -> bool:
-    return "scale" in card.marks
+    return "scale" in card.marks and card.place != "limbo"  # a negated activation never got there
 
 
 @word("test", "in an Extra Monster Zone", places="monsters")

@@ -62,7 +62,8 @@ def is_idle(scope: Scope, modifier: Node, duration: str) -> bool:
     for node, affects in spread(modifier):
         if node.op not in (*_ATTACKS, *_UNSTACKED) or duration != "turn":
             return False
-        again = any((s.node, s.affects, s.you) == (node, affects, scope.you) for s in duel.lingering)
+        mutual = node.op == "double_damage" and Node("takes_damage", "each") in node.walk()
+        again = any((s.node, s.affects) == (node, affects) and (mutual or s.you == scope.you) for s in duel.lingering)
         if not (again or (node.op in _ATTACKS and duel.phase in ("main2", "end"))):
             return False
     return True

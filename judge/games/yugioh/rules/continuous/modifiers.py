@@ -160,7 +160,8 @@ def unaffected(duel: Duel, card: Card, by: Scope) -> Modifier | None:
         duel.cache.reading.add(key)
         try:
             scope = Scope.of_modifier(duel, modifier)
-            acting = Event("effect", by.agent, by.cause(), link=by.link)
+            agent = _as_it_is(duel, by.agent)
+            acting = Event("effect", agent, by.cause()._replace(agent=agent), link=by.link)
             if (
                 covers(duel, modifier, card)
                 and scope.matches(modifier.node.args[0], acting)
@@ -170,6 +171,12 @@ def unaffected(duel: Duel, card: Card, by: Scope) -> Modifier | None:
         finally:
             duel.cache.reading.discard(key)
     return None
+
+
+def _as_it_is(duel: Duel, agent: Card) -> Card:
+    """A monster that is still face-up where it activated is judged by its values now (Q&A 21816)."""
+    now = duel.live(agent.ref) if agent.look and agent.place == "monsters" else None
+    return now._replace(controller=agent.controller) if now and not now.face_down else agent
 
 
 def _shields(duel: Duel, modifier: Modifier, against: Scope) -> bool:

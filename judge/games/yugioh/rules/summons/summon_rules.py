@@ -98,7 +98,8 @@ def summon_refusal(
         return refusal
     for modifier in meeting(duel, event, card, "cannot"):
         own = modifier.effect is not None and modifier.effect.kind == "restriction" and modifier.source.uid == card.uid
-        if not (own and ignoring):
+        # A limit on how often it is Summoned is no Summoning condition (Q&A 7100).
+        if not (own and ignoring) or any(map(modifier.node.uses, ("happened", "times"))):
             deed = (
                 prose("be Set") if "set" in methods else prose("be {method} Summoned", method=term(method_name(summon)))
             )

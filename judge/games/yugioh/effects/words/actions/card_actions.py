@@ -31,7 +31,7 @@ from judge.games.yugioh.rules.chain.events import emit
 from judge.games.yugioh.rules.chain.forecast import is_main_part
 from judge.games.yugioh.rules.chain.picks import lacking, select
 from judge.games.yugioh.rules.chain.unknown_picks import Usable
-from judge.games.yugioh.rules.continuous.modifiers import unaffected
+from judge.games.yugioh.rules.continuous.modifiers import any_law, unaffected
 from judge.games.yugioh.rules.deck_order import top_cards
 from judge.games.yugioh.rules.movement import Way
 from judge.games.yugioh.state import Card, Event, Refusal
@@ -240,12 +240,26 @@ def _can_excavate(scope: Scope, count: Node | int, player: str = "you") -> Refus
     deck = scope.duel.pile(side, "deck")
     if len(deck) < number:
         return refuse(scope.duel, "YGO-9.6", "deck_too_small", player=side, count=number)
-    return None
+    return _ban_on_sending_excavated(scope, side)
+
+
+def _ban_on_sending_excavated(scope: Scope, side: int) -> Refusal | None:
+    """Cards that must then go to the GY are not even looked at while they cannot (Q&A 6278)."""
+    do, deck = scope.effect and scope.effect.do, scope.duel.piles[side, "deck"]
+    if not (do and deck and any_law(scope.duel, "cannot")):
+        return None
+    parts = do.walk(("may", "only_if", "either", "rather", "some", "or_else"))
+    if Node("send", Node("excavated")) not in parts:
+        return None
+    return movement.move_refusal(scope, scope.duel.cards[deck[0]], movement.SEND)
 
 
 @action_word("excavate the top {0} of the Deck ({1})", can=_can_excavate, yields=EXCAVATED, moves=NO_MOVE)
 def excavate(scope: Scope, count: Number, player: Player = "you") -> Sequence[Card]:
     side = scope.players(player)[0]
+    if refusal := _ban_on_sending_excavated(scope, side):
+        tell_refusal(scope.duel, refusal, "cannot_do", source=shown(scope.source), verb="excavate", decisive=True)
+        return []
     cards = tuple(top_cards(scope, side, scope.number(count)))
     if cards:
         tell(scope.duel, "YGO-9.37", "excavates", player=side, cards=list(map(shown, cards)))

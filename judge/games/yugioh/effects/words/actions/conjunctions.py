@@ -289,15 +289,35 @@ def _is_counted(scope: Scope, part: Node) -> bool:
 @action_word("|, or else ", can=_can_do_one, yields=NOTHING, moves=NO_MOVE)
 def either(scope: Scope, first: Action, second: Action, *rest: Action) -> bool:
     """One of the parts, picked at resolution: by `mode`, or by the cards named."""
-    parts, given = (first, second, *rest), _mode(scope)
+    question = prose("which of its choices {card} applies", card=shown(scope.source))
+    return _one_of(scope, (first, second, *rest), question)
+
+
+def _one_of(scope: Scope, parts: tuple[Node, ...], question: Phrase) -> bool:
+    given = _mode(scope)
     options = [
         Option(p, prose("{deed}", deed=Description(p)), (str(n),) if given.key else ())
         for n, p in enumerate(parts, 1)
         if not scope.obstacle(p)
     ]
     options = [each for each in options if is_named(scope, each.value) or _is_counted(scope, each.value)] or options
-    question = prose("which of its choices {card} applies", card=shown(scope.source))
     return bool(options) and scope.perform(scope.duel.door.pick(question, options, given, "YGO-9.37"))
+
+
+def _can_be_left(scope: Scope, choice: Node, test: Node | None = None) -> Refusal | None:
+    return scope.obstacle(choice)
+
+
+@action_word("as the opponent chooses ({1}): {0}", can=_can_be_left, yields=NOTHING, moves=NO_MOVE)
+def opponent_chooses(scope: Scope, choice: Action, test: Test | None = None) -> bool:
+    """The opponent picks the part of an `either`, or does so only if the test holds. The user carries it out."""
+    if choice.op != "either" or not scope.holds(test):
+        return scope.perform(choice)
+    card, other = shown(scope.source), 1 - scope.you
+    text = prose("It is {player} who chooses which effect of {card} applies.")
+    tell(scope.duel, "YGO-9.37", text, player=other, card=card, decisive=True)
+    question = prose("which effect of {card} {player} chooses", card=card, player=scope.duel.table.names[other])
+    return _one_of(scope, choice.args, question)
 
 
 def _is_diverted(scope: Scope, price: Node) -> bool:

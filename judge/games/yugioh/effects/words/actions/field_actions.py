@@ -171,7 +171,7 @@ def _can_give(scope: Scope, cards: Node, duration: str, *modifiers: Node) -> Ref
 def give(scope: Scope, cards: Cards, duration: Duration, *modifiers: Change) -> Sequence[Card]:
     """Apply modifiers to particular cards, for as long as they stay. Their numbers are fixed now."""
     rider = _comes_with_summon(scope, cards, modifiers)
-    scope = scope.but(applied=True) if rider else scope
+    scope = scope.but(applied=True) if rider or _only_watches(modifiers) else scope
     found = able(scope, cards, "apply its effect to", partial(_give_refusal, scope, modifiers))
     if not rider and [node.op for node in modifiers] == ["level_becomes"] and _leads(scope, modifiers[0]):
         found = [card for card in found if not is_idle_on(scope, modifiers[0], card)]
@@ -195,6 +195,12 @@ def _leads(scope: Scope, modifier: Node) -> bool:
     """Whether the rest of the effect depends on this change being made."""
     do = scope.effect and scope.effect.do
     return do is not None and do.op in ("if_you_do", "then") and modifier in do.args[0].args
+
+
+def _only_watches(modifiers: Sequence[Node]) -> bool:
+    """Whether all that is to happen will happen to other cards, so that this one is not affected (Q&A 16586)."""
+    own = ("it", "them", "this", *_TARGET)
+    return bool(modifiers) and all(node.op == "whenever" and not any(map(node.args[1].uses, own)) for node in modifiers)
 
 
 def _comes_with_summon(scope: Scope, cards: Node, modifiers: Sequence[Node]) -> bool:
