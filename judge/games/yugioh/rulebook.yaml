@@ -1136,9 +1136,10 @@ Reading card text:
   YGO-9.44:
     text: >-
       A Summon that follows an earlier part of its effect must be possible at activation, judged with the targets that
-      are picked and the monsters that are then on the field.
+      are picked and the monsters that are then on the field. Where two parts pick among the same cards, the first must
+      leave one for the second. Monsters that are to be materials are not Summoned if no second Summon could follow.
     source: >-
-      Konami's OCG card database, Q&A 12166
+      Konami's OCG card database, Q&A 12166, 21658, 22082 and 23222
     standing: official
   YGO-9.45:
     text: >-
