@@ -1138,8 +1138,9 @@ Reading card text:
       A Summon that follows an earlier part of its effect must be possible at activation, judged with the targets that
       are picked and the monsters that are then on the field. Where two parts pick among the same cards, the first must
       leave one for the second. Monsters that are to be materials are not Summoned if no second Summon could follow.
+      A card that the earlier part is to destroy does not count as being in the GY.
     source: >-
-      Konami's OCG card database, Q&A 12166, 21658, 22082 and 23222
+      Konami's OCG card database, Q&A 12166, 20676, 21658, 22082 and 23222
     standing: official
   YGO-9.45:
     text: >-
@@ -1186,10 +1187,10 @@ Reading card text:
     standing: official
   YGO-9.51:
     text: >-
-      A monster that was Summoned to be destroyed in the End Phase, and survives that, is destroyed in each later End
-      Phase, unless the text names the turn.
+      A monster that was Summoned to be destroyed or banished in the End Phase, and stays on the field, is so in each
+      later End Phase, unless the text names the turn.
     source: >-
-      Konami's OCG card database, Q&A 12636, 13528, 14208 and 14306
+      Konami's OCG card database, Q&A 12636, 13528, 14208, 14306 and 22452
     standing: official
   YGO-9.52:
     text: >-

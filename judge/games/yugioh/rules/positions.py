@@ -147,7 +147,15 @@ def hand_over(scope: Scope, cards: list[Card], kind: str = "takes_control") -> l
             decisive=True,
         )
         tell_not_leaving(duel, now, step)
+        _end_with_control(duel, now)
         taken.append(now)
         events.append(Event("control", now, scope.cause(), step=step))
     emit(duel, events)
     return taken
+
+
+def _end_with_control(duel: Duel, card: Card) -> None:
+    """What applied "while you control it" does not come back with the monster (Q&A 22726)."""
+    for tie in [s for s in duel.lingering if s.node.op == "while_controlled" and s.bound == card.ref]:
+        duel.linger(s for s in duel.lingering if (s.bound, s.stamp) != (tie.bound, tie.stamp))
+        tell(duel, "YGO-9.26", "effect_ends", [duel.door.last], card=shown(tie.source))

@@ -278,6 +278,9 @@ def trigger(duel: Duel, action: Action) -> None:
         return
     if _await_trigger(duel, action):
         return
+    if action.verb == "activate" and not _names_trigger(duel, action):
+        _start_chain(duel, action)  # what was pending has brought the card to where it can itself be activated
+        return
     begin_action(duel, action)
     if duel.waives(action.number):
         card = own_cards(duel, action, action.fields[action.verb])[0]

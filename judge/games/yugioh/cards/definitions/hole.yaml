@@ -38,7 +38,7 @@ Holding Arms:
       if: this and summoned(normal, special)
       target: pick(1, face_up and monster and theirs and field)
       do: tie(target)
-    - {kind: continuous, applies: 'each(its_monster, cannot(attacks), negated)'}
+    - {kind: restriction, from: field, applies: 'each(its_monster, cannot(attacks), negated)'}
     - {kind: continuous, provided: exists(its_monster), applies: 'each(this, indestructible((by_battle or by_effect)))'}
 
 Pendulum Hole:

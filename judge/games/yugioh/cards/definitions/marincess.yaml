@@ -128,8 +128,7 @@ Marincess Snow:
     target: pick(1, event_card and (gy or banishment))
     do: >-
       if_you_do(special_summon(pick(1, archetype("Marincess") and link and yours and extra and link_rating < of(target,
-      link_rating)), as_link), give(those(summon), lasting, unaffected(by_effect and by(opponent) and
-      exists(those(summon) and yours))))
+      link_rating)), as_link), give(those(summon), lasting, unaffected(by_effect and by(opponent)), while_controlled))
 
 Marincess Springirl:
   digest: 4e4ad26faa80

@@ -106,7 +106,8 @@ Penguin Torpedo:
     kind: trigger
     when: this and takes_damage(opponent) and by_battle
     target: pick(1, level <= 6 and monster and theirs and field)
-    do: if_you_do(take_control(target, turn), give(them, turn, negated, cannot(attacks and declaring)))
+    do: >-
+      if_you_do(take_control(target, turn), give(them, turn, negated, cannot(attacks and declaring), while_controlled))
 
 Performage Ball Balancer:
   digest: 7db451c1926e

@@ -74,7 +74,7 @@ Performapal Changeraffe:
       when: this and summoned(normal, special)
       target: pick(1, face_up and monster and theirs and field)
       do: tie(target)
-    - {kind: continuous, applies: 'each(its_monster, cannot(attacks), negated)'}
+    - {kind: restriction, from: field, applies: 'each(its_monster, cannot(attacks), negated)'}
 
 Performapal Clay Breaker:
   digest: 3f83a520c864

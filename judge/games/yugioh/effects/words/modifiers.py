@@ -120,6 +120,11 @@ def destroys_itself() -> None: ...
 def sends_itself() -> None: ...
 
 
+@word("modifier", "all this ends when control of it changes")
+def while_controlled() -> None:
+    """For `give`: the modifiers given with this one end for good."""
+
+
 @word("modifier", "control of it returns")
 def control_returns() -> None: ...
 @word("modifier", "its user has control of it")

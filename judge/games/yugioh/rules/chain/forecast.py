@@ -20,6 +20,8 @@ def after(scope: Scope, part: Node, later: tuple[Node, ...]) -> Scope:
         cards = _might_take(scope, node)
         if node.word.acts_on:
             leaving = None if cards is None or leaving is None else leaving | {card.uid for card in cards}
+        if node.op == "destroy":
+            continue  # it may never reach the GY, so a later part cannot count on it (Q&A 20676)
         if cards is None or arriving is None or node.word.moves not in _PILES:
             arriving = None
         else:

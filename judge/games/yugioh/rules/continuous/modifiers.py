@@ -146,6 +146,8 @@ def covers(duel: Duel, modifier: Modifier, card: Card, even_unaffected: bool = F
     if affects.sources == (None,) and card.place not in FIELD:
         return False
     scope = Scope.of_modifier(duel, modifier)
+    # What a monster's resolved effect has left on its target is past being resisted (Q&A 6496).
+    even_unaffected |= affects.op == "its_monster" and basis(modifier) == "YGO-9.1"
     return scope.holds(affects, card) and (even_unaffected or not unaffected(duel, card, scope))
 
 

@@ -25,7 +25,7 @@ from judge.games.yugioh.effects.nodes import (
     Reach,
     Test,
 )
-from judge.games.yugioh.effects.scope import PLACE_NAMES, Scope
+from judge.games.yugioh.effects.scope import PLACE_NAMES, NotYet, Scope
 from judge.games.yugioh.rules import destruction, life, movement
 from judge.games.yugioh.rules.chain.events import emit
 from judge.games.yugioh.rules.chain.forecast import is_main_part
@@ -222,7 +222,12 @@ _enter(
 
 
 def _can_draw(scope: Scope, count: Node | int, player: str = "you") -> Refusal | None:
-    number = scope.number(count)
+    try:
+        number = scope.number(count)
+    except NotYet:
+        if isinstance(count, int) or count.op != "+":
+            raise
+        number = 1  # "that many, +1" draws a card whatever is picked (Q&A 15192)
     if number < 1 and scope.earlier is None:
         return refuse(scope.duel, "YGO-9.6", "nothing_to", card=shown(scope.source), verb="draw", what=prose("a card"))
     return next(filter(None, (life.draw_refusal(scope, side, number) for side in scope.players(player))), None)

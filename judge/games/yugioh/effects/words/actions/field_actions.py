@@ -40,7 +40,7 @@ from judge.games.yugioh.rules.continuous.characteristics import (
     name_of,
     stat_of,
 )
-from judge.games.yugioh.rules.continuous.modifiers import negation
+from judge.games.yugioh.rules.continuous.modifiers import applying, negation
 from judge.games.yugioh.rules.continuous.survey import note_values, reach_rules, value_shifts
 from judge.games.yugioh.rules.zones import monster_zones
 from judge.games.yugioh.state import Card, Refusal
@@ -62,7 +62,7 @@ _EVEN_FACE_DOWN = frozenset(
         "to_bottom_on_leaving",
         "indestructible",
         "spared_once",
-        "inflicts_double",
+        "double_damage",
     }
 )
 
@@ -122,7 +122,11 @@ def _is_spent_on(scope: Scope, modifiers: Sequence[Node], card: Card) -> bool:
 
 
 def _may_follow_up(scope: Scope, modifier: Node, card: Card) -> bool:
-    attack = scope.duel.attack
+    """Not if it has its next attack anyway (Q&A 19182)."""
+    duel, attack = scope.duel, scope.duel.attack
+    allowances = applying(duel, card, "attacks_per_turn")
+    if any(card.attacks < Scope.of_modifier(duel, s).number(s.node.args[0], card) for s in allowances):
+        return False
     return attack is not None and attack.attacker == card.ref and card.attacks < scope.number(modifier.args[0], card)
 
 

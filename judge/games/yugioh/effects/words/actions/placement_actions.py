@@ -157,7 +157,10 @@ def tie(scope: Scope, cards: Cards) -> bool:
     """From now on `its_monster` means that monster, for as long as it is face-up."""
     summoned = (each for each in scope.bindings.cards("summon") if each.uid == scope.source.uid)  # by this very effect
     duel, card = scope.duel, scope.duel.live(next(summoned, scope.source).ref)
-    for monster in select(scope, cards, "stay tied to")[:1]:
+    found = select(scope, cards, "stay tied to")[:1]
+    if scope.agent.place == "monsters" and not scope.bindings.cards("summon"):
+        found = movement.affected(scope, found)  # unlike a Trap, a monster keeps no hold on it (Q&A 6496, 13834)
+    for monster in found:
         if card and not monster.face_down:
             duel.put(card._replace(host=monster.ref))
             tell(duel, "YGO-6.6", "tied", card=card, monster=monster)
