@@ -112,7 +112,9 @@ Selene, Queen of the Master Magicians:
     kind: trigger
     mandatory: true
     if: this and summoned(link)
-    do: add_counters(this, "Spell", count(spell and (field or gy)))
+    do: >-
+      add_counters(this, "Spell", count(spell and (field or gy)) + count(face_down and field_zone) +
+      count(face_down and spell_zone and equipped_to(monster)))
   4:
     kind: quick
     provided: during(main)

@@ -1075,7 +1075,7 @@ Kurikara Divincarnate:
     - {kind: restriction, applies: must_be(by_itself)}
     - kind: procedure
       from: hand
-      cost: tribute(face_up and monster and field and underwent(activated and theirs and field))
+      cost: tribute(face_up and monster and field and underwent(activated and monster and theirs and field))
       do: special_summon(this)
   3:
     kind: continuous

@@ -88,6 +88,11 @@ Madolche Baaple:
 
 Madolche Butlerusk:
   digest: 6363497298bb
+  1:
+    kind: trigger
+    mandatory: true
+    when: this and destroyed and by(opponent) and (by_battle or by_effect) and sent and was(yours)
+    do: shuffle_in(this)
   2-3:
     kind: trigger
     when: this and summoned(normal)
@@ -95,6 +100,22 @@ Madolche Butlerusk:
     do: >-
       only_if(exists(archetype("Madolche") and face_up and monster and field and not this), add(pick(1, field_spell and
       yours and deck)))
+
+Madolche Chouxvalier:
+  digest: d678d0b5173e
+  1:
+    kind: trigger
+    mandatory: true
+    when: this and destroyed and by(opponent) and (by_battle or by_effect) and sent and was(yours)
+    do: shuffle_in(this)
+
+Madolche Mewfeuille:
+  digest: 6a2895c0073e
+  1:
+    kind: trigger
+    mandatory: true
+    when: this and destroyed and by(opponent) and (by_battle or by_effect) and sent and was(yours)
+    do: shuffle_in(this)
 
 Magic Hand:
   digest: 0e7fd19a5c4e

@@ -12,6 +12,7 @@ from judge.games.yugioh.rules.chain.forecast import takes_several_targets
 from judge.games.yugioh.rules.chain.picks import (
     Demand,
     demand_of,
+    is_for_overlay,
     lacking,
     named_groups,
     names_of,
@@ -59,7 +60,7 @@ def pay(scope: Scope, cost: Node | None) -> None:
     for card in paid:
         door.take(options_of(scope.duel, [card]), given)
     spare = [word for word in door.unused(given) if not word.isdigit()]
-    if spare and cost_range(paying, cost)[1]:
+    if spare and cost_range(paying, cost)[1] and not is_for_overlay(scope, given):
         reason = refuse(
             scope.duel,
             "YGO-10.1" if scope.why == "procedure" else "YGO-9.7",

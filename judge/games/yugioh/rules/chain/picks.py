@@ -205,6 +205,9 @@ def pick_group(
     if best := max(hits):
         groups = [group for group, hit in zip(groups, hits, strict=True) if hit == best]
         groups = [group for group in groups if len(group) == best] or groups
+        if given.key == "choose" and len(groups) > 1:  # the later names are for later picks
+            enough = next(n for n in range(len(words) + 1) if any(_hits(g, words[:n]) == best for g in groups))
+            groups = [group for group in groups if _hits(group, words[:enough]) == best]
     if len(groups) > 1:
         groups = list({frozenset(Counter(likeness(scope.duel, c) for c in g).items()): g for g in groups}.values())
     rivals = {card.uid: card for group in groups for card in group} if len(groups) > 1 else {}
@@ -331,6 +334,12 @@ def answers(scope: Scope) -> Statement:
     return scope.given("choose", *spare, *([] if uses_materials else ["tributes", "materials"]))
 
 
+def is_for_overlay(scope: Scope, given: Statement) -> bool:
+    """Whether these are the `materials` of a procedure that has a cost apart from the monster that it overlays."""
+    do = scope.effect.do if scope.effect and scope.why == "procedure" and given.key == "materials" else None
+    return do is not None and do.uses("overlay")
+
+
 def takes_materials(node: Node) -> bool:
     """Whether this is a Summon for which monsters are used up."""
     return node.type == "action" and node.op.startswith(_WITH_MATERIALS)
@@ -385,7 +394,7 @@ def _selected(scope: Scope, cards: Node, verb: str, usable: Usable | None, given
         in_view = {name for card in pool if card.place not in ("deck", "extra") for name in names_of(card)}
         rely_on_pick(duel, scope.action, in_view, shown(scope.source))
     if (
-        given.key == "choose"
+        (given.key == "choose" or (is_for_overlay(scope, given) and verb != "use as material"))
         and (scope.why != "effect" or verb == "target")
         and not _hits(pool, duel.door.unused(given))
     ):

@@ -25,7 +25,15 @@ from judge.games.yugioh.rules.chain.picks import (
 from judge.games.yugioh.rules.continuous.characteristics import kinds_of, level_of, stat_of
 from judge.games.yugioh.rules.continuous.modifiers import any_law, barred, unaffected
 from judge.games.yugioh.rules.movement import BANISH, DETACH, DISCARD, TO_DECK, Way, attach, move, move_refusal
-from judge.games.yugioh.rules.summons.stand_ins import StandIn, countings, extras, leave_for, use, ways_to_count
+from judge.games.yugioh.rules.summons.stand_ins import (
+    StandIn,
+    as_used,
+    countings,
+    extras,
+    leave_for,
+    use,
+    ways_to_count,
+)
 from judge.games.yugioh.rules.summons.summon_rules import (
     announce,
     arrive,
@@ -354,9 +362,9 @@ def summon_with(scope: Scope, recipe: Recipe, monster: Card, cards: list[Card], 
     rules = (rule, *(["YGO-10.7"] if links else []), *(["YGO-10.20"] if tokens else []))
     kind = "ritual_tributes" if method == "ritual" else "uses_materials"
     after = [duel.narration.last_on(card.uid) for card in cards]
-    if not transfer:
-        counted = _counted(scope, recipe, monster, _line(_own(scope, monster), monster, method), cards)
-        after += [] if isinstance(counted, Refusal) else use(duel, counted)
+    counted = () if transfer else _counted(scope, recipe, monster, _line(_own(scope, monster), monster, method), cards)
+    stand_ins = () if isinstance(counted, Refusal) else counted
+    after += use(duel, stand_ins)
     ways = [_way(scope, recipe, card) for card in cards]
     kind = kind if all("tributed" in way.how for way in ways) else "uses_materials"
     step = tell(duel, rules, kind, after, player=scope.you, cards=list(map(shown, cards)), method=method.title())
@@ -369,7 +377,7 @@ def summon_with(scope: Scope, recipe: Recipe, monster: Card, cards: list[Card], 
             used += move(scope, [card for card, its in zip(cards, ways, strict=True) if its == way], way, step)
     monster = duel.cards[monster.uid]
     zone = take_zone(scope, monster, scope.you, summon_zones(scope, monster, scope.you), scope.stated("zone"))
-    summon = summon_by(scope, monster, "special", method, materials=used)
+    summon = summon_by(scope, monster, "special", method, materials=[as_used(card, stand_ins) for card in used])
     by_text = ["YGO-10.40"] if method == "xyz" and len(monster.materials) > len(used) else []
     by_text += ["YGO-9.1"] if scope.why == "procedure" and scope.effect else []
     arrivals = announce(scope, [Arrival(monster, scope.you, zone, position, summon)], (rule, *by_text), [step])

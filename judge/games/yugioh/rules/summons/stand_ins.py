@@ -162,3 +162,12 @@ def use(duel: Duel, stand_ins: Sequence[StandIn]) -> list[int]:
         elif modifier.node.op in _USED_ONCE:
             duel.linger(other for other in duel.lingering if other != modifier)
     return steps
+
+
+def as_used(material: Card, stand_ins: Sequence[StandIn]) -> Card:
+    """A material is remembered as the Tuner or non-Tuner that it counted as (Q&A 44)."""
+    looks = (each.seen[0].look for each in stand_ins if each.seen and each.by and each.card.uid == material.uid)
+    look, was = next(looks, None), material.was
+    if look is None or was is None or ("tuner" in look.kinds) == ("tuner" in (was.look or was.printed).kinds):
+        return material
+    return material._replace(was=was._replace(look=look))

@@ -97,7 +97,17 @@ def room_refusal(scope: Scope, count: int, manners: Manners) -> Refusal | None:
     return None
 
 
+def _within_room(scope: Scope, cards: Node, manners: Manners) -> Node:
+    """An `up_to` that asks for no more monsters than there are zones."""
+    if cards.uses("extra"):
+        return cards
+    room = max(1, len(_zones(scope, scope.duel.nobody, manners)))
+    return Node("up_to", min(scope.number(cards.args[0]), room), *cards.args[1:])
+
+
 def _can_summon(scope: Scope, cards: Node, *manners: str) -> Refusal | None:
+    if cards.op == "up_to" and cards.args[2:] and not _may_be_freed(scope):
+        cards = _within_room(scope, cards, manners)  # what is asked of the group may take several (Q&A 20130)
     demand = demand_of(scope, cards)
     staying = [card for card in scope.targets if scope.leaving is not None and card.uid not in scope.leaving]
     aimed = len(staying) if "target" in cards.op else 0
@@ -221,9 +231,8 @@ def special_summon(scope: Scope, cards: Cards, *manners: Manner) -> Result | boo
     if demand and (refusal := summon_rules.crowd_refusal(scope.duel, least) or room_refusal(scope, least, manners)):
         tell_refusal(scope.duel, refusal, "cannot_do", source=shown(scope.source), verb="Special Summon")
         return False
-    if demand and cards.op == "up_to" and not cards.uses("extra"):
-        room = max(1, len(_zones(scope, scope.duel.nobody, manners)))
-        cards = Node("up_to", min(demand.most, room), *cards.args[1:])
+    if demand and cards.op == "up_to":
+        cards = _within_room(scope, cards, manners)
     elif demand and cards.op == "as_many":
         cards = Node("as_many", min(demand.most, _room_for(scope, cards.args[1], manners)), cards.args[1])
     return _bring(scope, chosen(scope, cards, "Special Summon", partial(_refusal, scope, manners)), manners)
