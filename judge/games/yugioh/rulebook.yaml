@@ -719,10 +719,10 @@ Triggers and timing:
   YGO-8.8:
     text: >-
       In one chain, a player may activate only one optional trigger that can Special Summon its own card from the
-      hand.
+      hand, even if that card is in the GY.
     source: >-
-      The unofficial comprehensive rulebook (laaners.github.io/yugioh_comprehensive_rulebook), section 9.4.3.8.
-      Verified for the OCG, and assumed for the TCG
+      The unofficial comprehensive rulebook (laaners.github.io/yugioh_comprehensive_rulebook), section 9.4.3.8; Konami's
+      OCG card database, Q&A 9292 and 24006. Verified for the OCG, and assumed for the TCG
     standing: community
   YGO-8.9:
     text: >-
@@ -1049,7 +1049,7 @@ Reading card text:
       changes return.
     source: >-
       The community OCG rulebook (ocg-rule.readthedocs.io), 攻守计算 (ATK and DEF); the unofficial comprehensive rulebook
-      (laaners.github.io/yugioh_comprehensive_rulebook), section 10.4.1
+      (laaners.github.io/yugioh_comprehensive_rulebook), section 10.4.1; Konami's OCG card database, Q&A 10336
     standing: community
   YGO-9.34:
     text: >-
@@ -1162,7 +1162,7 @@ Reading card text:
       An optional effect cannot be activated if it would change nothing: no LP, no value that a card does not have
       already, and no permission or protection that is new.
     source: >-
-      Konami's OCG card database, Q&A 14240, 14162 and 22306; plays recorded from EDOPro's core
+      Konami's OCG card database, Q&A 14240, 14162, 16112 and 22306; plays recorded from EDOPro's core
     standing: community
   YGO-9.48:
     text: >-

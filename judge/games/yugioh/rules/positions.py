@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from judge.engine.stops import Rules, rule_ids
+from judge.games.yugioh.effects.nodes import Node
 from judge.games.yugioh.effects.scope import Scope
 from judge.games.yugioh.rules.chain.events import emit
 from judge.games.yugioh.rules.continuous.modifiers import barred, meeting, prohibition
@@ -103,9 +104,20 @@ def _is_own_oath(modifier: Modifier, card: Card) -> bool:
     return own and any(test.op == "this" for test in modifier.node.args[0].conjuncts())
 
 
+def _is_on_its_battles(modifier: Modifier, card: Card) -> bool:
+    """Whether it changes the damage from this one monster's battles, and so was applied to it (Q&A 21014)."""
+    test = modifier.node.args[0] if modifier.node.args and not modifier.bound else None
+    if not (isinstance(test, Node) and test.events == {"damage"} and test.uses("by_battle")):
+        return False
+    known = dict(modifier.bindings) | dict.fromkeys(("this", "this_as_it_lies"), (modifier.source,))
+    meant = (known.get(node.op) for node in test.walk() if node.op in ("this", "this_as_it_lies", "target", "them"))
+    return any(isinstance(cards, tuple) and [each.ref for each in cards] == [card.ref] for cards in meant)
+
+
 def turn_face_down(duel: Duel, card: Card) -> Card:
     duel.linger(s for s in duel.lingering if s.bound != card.ref or s.node.op in _SURVIVES_FLIP)
     duel.linger(s for s in duel.lingering if not _is_own_oath(s, card))
+    duel.linger(s for s in duel.lingering if not _is_on_its_battles(s, card))
     for other in duel.on_field():
         if other.host == card.ref:
             duel.put(other._replace(host=None))
@@ -149,7 +161,7 @@ def hand_over(scope: Scope, cards: list[Card], kind: str = "takes_control") -> l
         tell_not_leaving(duel, now, step)
         _end_with_control(duel, now)
         taken.append(now)
-        events.append(Event("control", now, scope.cause(), step=step))
+        events.append(Event("control", now, scope.cause(), card, step=step))
     emit(duel, events)
     return taken
 

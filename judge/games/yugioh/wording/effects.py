@@ -264,6 +264,8 @@ def _verb(test: Node, forbidden: bool) -> str:
     if not forbidden:
         return text
     first, _, rest = text.partition(" ")
+    if first == "its":
+        return f"cannot have {text.replace(' is ', ' ', 1)}"
     if first in ("it", "damage", "LP"):
         return re.sub(r" (is|are) ", " cannot be ", text, count=1)
     return f"cannot {dict(zip(('is', 'has'), ('be', 'have'), strict=True)).get(first, first.removesuffix('s'))} {rest}"

@@ -18,6 +18,7 @@ from judge.games.yugioh.effects.nodes import (
 )
 from judge.games.yugioh.effects.scope import Hidden, Scope
 from judge.games.yugioh.rules import zones
+from judge.games.yugioh.rules.chain.events import as_at_activation
 from judge.games.yugioh.rules.continuous.characteristics import (
     aspect_of,
     attributes_of,
@@ -228,7 +229,10 @@ def originally(scope: Scope, card: Card, attribute: Attribute) -> bool:
 
 @word("test", "with the same {0} as {1}")
 def shares(scope: Scope, card: Card, aspect: Aspect, others: Test) -> bool:
-    theirs_ = {value for other in scope.valued(others) for value in aspect_of(scope.duel, other, aspect)}
+    models = scope.valued(others)
+    if aspect == "name" and others == Node("those", "destroy"):  # Q&A 14024
+        models = [each.was if each.was and each.was.look else each for each in models]
+    theirs_ = {value for other in models for value in aspect_of(scope.duel, other, aspect)}
     return legible(scope, card) and not theirs_.isdisjoint(aspect_of(scope.duel, card, aspect))
 
 
@@ -325,7 +329,10 @@ def co_linked_to_this(scope: Scope, card: Card) -> bool:
 @word("test", "in this card's column")
 def in_column(scope: Scope, card: Card) -> bool:
     assume_zones(scope.duel)
-    return zones.column(card) is not None and zones.column(card) == zones.column(scope.this)
+    this, event = scope.this, scope.event
+    if event and event.kind == "resolved" and event.link:
+        this = as_at_activation(scope.duel, this, event.link) or this
+    return zones.column(card) is not None and zones.column(card) == zones.column(this)
 
 
 @word("test", "that came after this card began to apply")

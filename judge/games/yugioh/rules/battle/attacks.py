@@ -165,7 +165,7 @@ def replay(duel: Duel, given: Statement) -> None:
     if isinstance(target, str):
         tell(duel, ("YGO-5.5", "YGO-5.2"), "attack_abandoned", card=attacker, missed=True)
         duel.door.unreached(duel.action_of(attack.action), prose("the attack does not go through"))
-        duel.attack, duel.timing = None, ""
+        _end_attack(duel)
         return
     duel.later()
     step = tell(duel, "YGO-5.5", "attacks_again" if target else "attacks_again_directly", card=attacker, target=target)
@@ -187,10 +187,9 @@ def continue_attack(duel: Duel) -> None:
         duel.history = tuple(
             e._replace(detail="stopped") if e.kind == "attack" and e.step == attack.step else e for e in duel.history
         )
-        duel.attack, duel.timing = None, ""
+        _end_attack(duel)
     elif duel.timing == "damage_end":
-        duel.attack, duel.timing = None, ""
-        expire(duel, "damage_step")
+        _end_attack(duel)
     elif duel.timing in DAMAGE_STEP[:3] and (
         attack.stopped or (attack.target and (not target or target.controller == duel.player))
     ):
@@ -198,6 +197,13 @@ def continue_attack(duel: Duel) -> None:
         _enter(duel, "damage_end")
     else:
         _enter(duel, DAMAGE_STEP[DAMAGE_STEP.index(duel.timing) + 1] if duel.in_damage_step else DAMAGE_STEP[0])
+
+
+def _end_attack(duel: Duel) -> None:
+    """What was to last for this battle ends with it, even if no damage was calculated (Q&A 15260)."""
+    duel.attack, duel.timing = None, ""
+    expire(duel, "calculation")
+    expire(duel, "damage_step")
 
 
 def _tell_stopped(duel: Duel, attack: Attack) -> None:

@@ -145,7 +145,12 @@ def _may_be_paid(scope: Scope) -> bool:
     if not (words and cost and any(node.word.moves for node in cost.walk())):
         return False
     paid = {*scope.given("cost", "tributes").words, *(names_of(scope.source) if cost.uses("this") else ())}
-    return not words.isdisjoint(paid)
+    if not words.isdisjoint(paid) or scope.given("cost", "tributes").words:
+        return not words.isdisjoint(paid)
+    paying = cost_scope(scope).but(checking=True)
+    demands = (demand_of(paying, node) for node in cost.walk() if node.op in ("pick", "up_to", "at_least"))
+    payable = (card for demand in demands if demand for part in demand.parts for card in paying.sift(part.test)[0])
+    return any(not words.isdisjoint(names_of(card)) for card in payable)
 
 
 def _misnamed(scope: Scope, target: Node, usable: Usable) -> Refusal | None:

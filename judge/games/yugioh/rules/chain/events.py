@@ -12,7 +12,7 @@ from judge.games.yugioh.rules.continuous.lapses import tell_unhindered
 from judge.games.yugioh.rules.continuous.modifiers import active_zone_of, any_law, covers, effects_of, in_force
 from judge.games.yugioh.rules.editions import uncertain_in_tcg, under_master_rule_4
 from judge.games.yugioh.rules.unread_text import doubt_events
-from judge.games.yugioh.state import Card, Duel, Event, Modifier, PendingTrigger, Refusal
+from judge.games.yugioh.state import Card, Duel, Event, Link, Modifier, PendingTrigger, Refusal
 from judge.games.yugioh.terms import FIELD
 from judge.games.yugioh.wording.messages import refuse, tell_refusal
 from judge.ruling.phrases import Text
@@ -82,12 +82,17 @@ def _missed_activation(duel: Duel, card: Card, event: Event) -> bool:
     """A card on the field answers a link's resolving only if it was already there when the link was activated."""
     if event.kind != "resolved" or card.place not in FIELD or event.link is None:
         return False
-    began = (
-        e.stamp
-        for e in reversed(duel.history)
-        if e.kind == "activated" and e.link and e.link.number == event.link.number
-    )
-    return card.stamp > next(began, card.stamp)
+    return as_at_activation(duel, card, event.link) is None
+
+
+def as_at_activation(duel: Duel, card: Card, link: Link) -> Card | None:
+    """The card as it lay at the activation, before any change of control (Q&A 11752). None if it came later."""
+    for event in reversed(duel.history):
+        if event.kind == "control" and event.other and event.other.ref == card.ref:
+            card = event.other
+        elif event.kind == "activated" and event.link and event.link.number == link.number:
+            return card if card.stamp <= event.stamp else None
+    return card
 
 
 def _concerns(duel: Duel, modifier: Modifier, event: Event) -> bool:

@@ -10,6 +10,8 @@ from judge.games.yugioh.rules.life import PASSING_ON
 from judge.games.yugioh.state import Card, Duel
 
 _ATTACKS = ("attacks_directly", "attacks_per_turn", "attacks_on_monsters", "attacks_each_monster")
+# The words of an immunity that leaves out no sort of card.
+_ANY_EFFECT = frozenset({"unaffected", "and", "or", "not", "by_effect", "by_card", "card", "this", "it", "target"})
 _UNSTACKED = ("extra_normal_summon", "indestructible", "double_damage")  # Q&A 14162, 21650
 
 
@@ -30,6 +32,8 @@ def is_idle_on(scope: Scope, modifier: Node, card: Card) -> bool:
         return bool(type_of(duel, card) == args[0])
     if op == "is_tuner":
         return "tuner" in kinds_of(duel, card)
+    if op == "unaffected" and card.ref == scope.source.ref:  # Q&A 16112
+        return any(_ANY_EFFECT.issuperset(n.op for n in s.node.walk()) for s in applying(duel, card, op))
     permits = op in (*_ATTACKS, "piercing") or (op == "once" and _permits_attacks(args[1]))
     return permits and any(other.node == modifier for other in applying(duel, card, op))
 

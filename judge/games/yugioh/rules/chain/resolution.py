@@ -321,6 +321,11 @@ def answered_link(scope: Scope) -> Link | None:
     return scope.duel.chain[link.number - 1] if link and link.number <= len(scope.duel.chain) else None
 
 
+def negation_refusal(scope: Scope, link: Link, what: str) -> Refusal | None:
+    negating = Event("negated", link.card, scope.cause(), link=link, detail=what)
+    return barred(scope.duel, negating, scope.duel.live(link.card.ref) or link.card, "be negated")
+
+
 def negate_link(scope: Scope, what: str) -> list[Card]:
     """`what` is "activation" or "effect". Gives the card, if it is negated."""
     duel, link = scope.duel, answered_link(scope)
@@ -329,8 +334,7 @@ def negate_link(scope: Scope, what: str) -> list[Card]:
     card = duel.live(link.card.ref)
     if card and not affected(scope, [card]):
         return []
-    negating = Event("negated", link.card, scope.cause(), link=link, detail=what)
-    if refusal := barred(duel, negating, card or link.card, "be negated"):
+    if refusal := negation_refusal(scope, link, what):
         tell_refusal(duel, refusal, "unchanged", source=shown(scope.source), card=shown(link.card), decisive=True)
         return []
     rules = ["YGO-9.19" if what == "activation" else "YGO-9.20"]

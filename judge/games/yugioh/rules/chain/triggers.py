@@ -151,8 +151,13 @@ def _refusal(duel: Duel, activation: Activation) -> Refusal | None:
 
 
 def _summons_itself(link: Link) -> bool:
+    """Whether it could do so from the hand, even if it is activated in the GY (Q&A 24006)."""
     effect = link.effect
-    if link.before.place != "hand" or effect.mandatory or effect.kind != "trigger":
+    if (
+        (link.before.place != "hand" and "hand" not in effect.active_zones)
+        or effect.mandatory
+        or effect.kind != "trigger"
+    ):
         return False
     summons = (node for action in effect.actions() for node in action.walk() if node.op == "special_summon")
     return any(part.op == "this" for node in summons for part in node.args[0].walk())

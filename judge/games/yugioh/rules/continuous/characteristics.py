@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from functools import lru_cache, partial
+from operator import attrgetter
 
 from judge.engine.stops import Undetermined
 from judge.games.yugioh.cards.printed import Kind, kinds_among
@@ -176,6 +178,8 @@ def _modified(duel: Duel, card: Card, stat: str, base: int, original: bool) -> i
     modifiers = applying(duel, card, rebases) if original else applying(duel, card, gains, becomes, rebases)
     unstated = any(modifier.node.args[0] == stat for modifier in applying(duel, card, "unstated"))
     value, activated, continuous, masked = base, 0, 0, 0
+    if len(modifiers) > 1 and any(modifier.node.op == becomes for modifier in modifiers):
+        modifiers = [each for modifier in modifiers for each in _per_equip(duel, modifier, card)]
     kept_at = None  # a continuous "becomes" applies again over a later change of the original value
     for modifier in sorted(modifiers, key=partial(_turn_of, duel, becomes)):
         op, lasting = modifier.node.op, modifier.effect is not None or modifier.affects is not None
@@ -205,6 +209,28 @@ def _modified(duel: Duel, card: Card, stat: str, base: int, original: bool) -> i
             )
         )
     return max(0, value + activated + continuous)
+
+
+def _per_equip(duel: Duel, modifier: Modifier, card: Card) -> Iterator[Modifier]:
+    """A gain from the monsters that its own effect equipped is one for each, begun as it was equipped (Q&A 10336)."""
+    amount = modifier.node.args[0]
+    if not (modifier.node.op.startswith("gains") and isinstance(amount, Node) and amount.uses("placed_by")):
+        yield modifier
+        return
+    worn = next(node.args[0] for node in amount.walk() if node.op in ("of", "count"))
+    scope, before = Scope.of_modifier(duel, modifier), 0
+    equips = sorted(scope.find(worn), key=attrgetter("stamp"))
+    for index, equip in enumerate(equips, 1):
+        total = scope.knowing(them=tuple(equips[:index])).number(_over(amount, worn), card)
+        yield modifier._replace(node=Node(modifier.node.op, total - before), stamp=max(modifier.stamp, equip.stamp))
+        before = total
+
+
+def _over(amount: Node, cards: Node) -> Node:
+    """The amount, with `them` in place of these cards."""
+    if amount == cards:
+        return Node("them")
+    return Node(amount.op, *(_over(arg, cards) if isinstance(arg, Node) else arg for arg in amount.args))
 
 
 def _reads_own(modifier: Modifier, stat: str) -> bool:

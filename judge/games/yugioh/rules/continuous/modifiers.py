@@ -162,6 +162,7 @@ def unaffected(duel: Duel, card: Card, by: Scope) -> Modifier | None:
         duel.cache.reading.add(key)
         try:
             scope = Scope.of_modifier(duel, modifier)
+            scope.bindings["it"] = (card,)
             agent = _as_it_is(duel, by.agent)
             acting = Event("effect", agent, by.cause()._replace(agent=agent), link=by.link)
             if (

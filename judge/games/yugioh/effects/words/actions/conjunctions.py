@@ -29,6 +29,7 @@ from judge.games.yugioh.effects.scope import Hidden, Scope
 from judge.games.yugioh.effects.words.actions.summon_actions import room_refusal
 from judge.games.yugioh.rules.chain.forecast import after
 from judge.games.yugioh.rules.chain.picks import answers, demand_of, is_named, takes_materials
+from judge.games.yugioh.rules.chain.resolution import answered_link, negation_refusal
 from judge.games.yugioh.rules.continuous.modifiers import in_force
 from judge.games.yugioh.rules.destruction import consents
 from judge.games.yugioh.rules.life import check_life
@@ -219,11 +220,17 @@ def after_that(scope: Scope, first: Action, second: Action, *rest: Action) -> bo
     return any([scope.perform(first), *(_joined(scope, part, "YGO-9.13", later=True) for part in (second, *rest))])
 
 
+def _cannot_negate(scope: Scope, parts: tuple[Node, ...]) -> Refusal | None:
+    """An activation that cannot be negated leaves the other part undone too (Q&A 6906)."""
+    link = answered_link(scope) if any(part.op == "negate_activation" for part in parts) else None
+    return link and negation_refusal(scope, link, "activation")
+
+
 @action_word("| and ", can=_can_do_all, yields=NOTHING, moves=NO_MOVE)
 def both(scope: Scope, first: Action, second: Action, *rest: Action) -> bool:
     """All of the parts, or none."""
     rest = (second, *rest)
-    if refusal := _can_do_all(scope.knowing(), first, *rest):
+    if refusal := _can_do_all(scope.knowing(), first, *rest) or _cannot_negate(scope, rest):
         tell_refusal(
             scope.duel, refusal._replace(rules="YGO-9.14"), "neither_done", card=shown(scope.source), decisive=True
         )

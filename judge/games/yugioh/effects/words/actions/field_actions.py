@@ -29,7 +29,7 @@ from judge.games.yugioh.effects.scope import Scope
 from judge.games.yugioh.effects.words.actions.card_actions import able
 from judge.games.yugioh.rules import movement, positions
 from judge.games.yugioh.rules.chain.events import notice_as_arrived
-from judge.games.yugioh.rules.chain.forecast import is_main_part
+from judge.games.yugioh.rules.chain.forecast import is_main_part, is_on_chain
 from judge.games.yugioh.rules.chain.idleness import is_idle, is_idle_on
 from judge.games.yugioh.rules.chain.picks import lacking, select
 from judge.games.yugioh.rules.continuous import lingering
@@ -51,6 +51,7 @@ from judge.games.yugioh.wording.terms import choice_words
 from judge.ruling.phrases import Mention, Phrase, prose, term
 
 _TARGET = ("target", "that_target")
+_FURTHER_ATTACKS = ("attacks_per_turn", "attacks_on_monsters", "attacks_each_monster")
 _STAT_RULES = {"gains": "YGO-9.32", "becomes": "YGO-9.33", "original": "YGO-9.35"}
 
 
@@ -63,13 +64,14 @@ _EVEN_FACE_DOWN = frozenset(
         "indestructible",
         "spared_once",
         "double_damage",
+        "inflicts_double",
     }
 )
 
 
 def _give_refusal(scope: Scope, modifiers: Sequence[Node], card: Card) -> Refusal | None:
     duel = scope.duel
-    if card.place in FIELD and card.face_down and not all(node.op in _EVEN_FACE_DOWN for node in modifiers):
+    if card.place in FIELD and card.face_down and not _apply_face_down(scope, modifiers, card):
         negates = any(node.op == "negated" for node in modifiers)
         return refuse(duel, ("YGO-4.9", "YGO-9.22") if negates else "YGO-4.9", "is_face_down", card=card)
     if any(node.op == "attacks_in_a_row" and not _may_follow_up(scope, node, card) for node in modifiers):
@@ -96,6 +98,12 @@ def _give_refusal(scope: Scope, modifiers: Sequence[Node], card: Card) -> Refusa
     if only_negates and not scope.bindings.get("summon") and negation(duel, card):
         return refuse(duel, "YGO-9.6", "already_negated", card=card)
     return None
+
+
+def _apply_face_down(scope: Scope, modifiers: Sequence[Node], card: Card) -> bool:
+    """The effect's own monster, or its target, gains further attacks even so (Q&As 14694, 19562, 20282)."""
+    meant = is_on_chain(scope) and any(each.ref == card.ref for each in (scope.source, *scope.targets))
+    return all(node.op in _EVEN_FACE_DOWN or (meant and node.op in _FURTHER_ATTACKS) for node in modifiers)
 
 
 def _has_no_model(scope: Scope, modifier: Node) -> bool:
