@@ -1160,9 +1160,11 @@ Reading card text:
   YGO-9.47:
     text: >-
       An optional effect cannot be activated if it would change nothing: no LP, no value that a card does not have
-      already, and no permission or protection that is new.
+      already, and no permission or protection that is new. Nor can one that serves only this turn's battles, if there
+      will be none.
     source: >-
-      Konami's OCG card database, Q&A 14240, 14162, 16112 and 22306; plays recorded from EDOPro's core
+      Konami's OCG card database, Q&A 12842, 14240, 14162, 14850, 16112, 16582, 20660 and 22306;
+      plays recorded from EDOPro's core
     standing: community
   YGO-9.48:
     text: >-

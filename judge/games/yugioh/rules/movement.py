@@ -240,7 +240,7 @@ def move(scope: Scope, cards: Sequence[Card], way: Way, step: int = 0, movers: S
         cause = mover.cause(*way.how, "diverted") if landing.place != way.to else mover.cause(*way.how)
         card = renewed(before, landing.place, landing.position, cause=cause)
         card = card._replace(controller=1 - card.owner) if way.across and card.place == "hand" else card
-        top = way.top or landing.note == "to_top_instead"
+        top = (way.top and landing.note != "to_bottom_instead") or landing.note == "to_top_instead"
         moved.append(duel.relocate(card._replace(stamp=stamp, turn=duel.turn), top))
     moved = [_as_continuous(duel, card) if card.place == "limbo" else card for card in moved]
     step = step or _tell_move(scope, moved, way, passed)
@@ -254,8 +254,10 @@ def move(scope: Scope, cards: Sequence[Card], way: Way, step: int = 0, movers: S
             duel.narration.touched[card.uid] = tell(duel, landing.rules, landing.note, after, **values)
         elif card.was and card.was.controller != card.owner and card.was.place in FIELD:
             tell(duel, "YGO-3.5", "to_owner", [step], card=card, player=card.owner)
-    if way == TO_DECK:
-        duel.shuffle(*{card.owner for card in moved if card.place == "deck"})
+    if way.deed == TO_DECK.deed:
+        # A card that goes to the bottom instead is shuffled in only with others (Q&A 23592).
+        mixed = (card for card, at in zip(moved, landings, strict=True) if at.note != "to_bottom_instead")
+        duel.shuffle(*{card.owner for card in mixed if card.place == "deck"})
     placings = [Event("placed", card, card.cause, step=step) for card in moved if card.place == "spells"]
     emit(duel, [*(Event("move", card, card.cause, step=step) for card in moved), *placings], parting)
     for before in befores:

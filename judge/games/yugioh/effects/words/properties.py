@@ -372,9 +372,9 @@ def special_summon_only(scope: Scope, card: Card) -> bool:
     if not legible(scope, card):
         return False
     kinds, definition = known(scope.duel, card).printed.kinds, card.definition
-    if kinds & OWN_METHODS:
+    if kinds & OWN_METHODS or card.guise:  # Q&A 22590
         return True
-    if "token" in kinds or card.guise or any(effect.kind == "restriction" for effect in definition.unread):
+    if "token" in kinds or any(effect.kind == "restriction" for effect in definition.unread):
         asked = prose(
             "The result depends on whether {card} counts as a monster that can be Normal Summoned.",
             card=Mention(definition.name),

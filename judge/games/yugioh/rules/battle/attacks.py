@@ -14,7 +14,7 @@ from judge.games.yugioh.rules.chain.picks import options_of
 from judge.games.yugioh.rules.chain.triggers import collect_triggers
 from judge.games.yugioh.rules.continuous.characteristics import frozen, stat_of
 from judge.games.yugioh.rules.continuous.lingering import expire
-from judge.games.yugioh.rules.continuous.modifiers import applying, barred, meeting, prohibition
+from judge.games.yugioh.rules.continuous.modifiers import applying, barred, meeting, prohibition, unaffected
 from judge.games.yugioh.rules.continuous.state_checks import settle
 from judge.games.yugioh.rules.destruction import doomed
 from judge.games.yugioh.rules.life import inflict
@@ -53,10 +53,20 @@ def target_refusal(duel: Duel, attacker: Card, target: Card | None) -> Refusal |
     deed = prose("attack {card}", card=shown(target)) if target and not target.hidden else prose("make this attack")
     going_on = "again" if duel.attack and duel.attack.attacker == attacker.ref else ""  # a replay declares nothing
     refusal = barred(duel, Event("attack", attacker, cause, target, detail=going_on), attacker, deed)
-    refusal = refusal or (target and barred(duel, Event("attacked", target, cause, attacker), target, "be attacked"))
+    refusal = refusal or (target and _ban_on_attacking(duel, attacker, target))
     if not (refusal or going_on) and (price := _price(duel, attacker, target)):
         refusal = _paying(duel, attacker).obstacle(price)
     return refusal and refusal.citing("YGO-5.3")
+
+
+def _ban_on_attacking(duel: Duel, attacker: Card, target: Card) -> Refusal | None:
+    """A ban that covers a group of monsters acts on their attacker, which may be unaffected (Q&A 8050, 14200)."""
+    event = Event("attacked", target, Cause(_BATTLE, duel.player, attacker), attacker)
+    for ban in () if duel.waives(duel.action) else meeting(duel, event, target, "cannot"):
+        for_group = ban.affects is not None and ban.affects.op not in ("this", "its_monster")
+        if not (for_group and unaffected(duel, attacker, Scope.of_modifier(duel, ban))):
+            return prohibition(duel, ban, target, "be attacked", "YGO-9.2", event.cause)
+    return None
 
 
 def _price(duel: Duel, attacker: Card, target: Card | None) -> Node | None:

@@ -2,11 +2,21 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from judge.games.yugioh.effects.nodes import Node
 from judge.games.yugioh.effects.scope import NotYet, Scope
-from judge.games.yugioh.rules.continuous.characteristics import attributes_of, kinds_of, level_of, stat_of, type_of
+from judge.games.yugioh.rules.continuous.characteristics import (
+    STAT_WORDS,
+    attributes_of,
+    kinds_of,
+    level_of,
+    stat_of,
+    type_of,
+)
 from judge.games.yugioh.rules.continuous.modifiers import any_law, applying, spread
 from judge.games.yugioh.rules.life import PASSING_ON
+from judge.games.yugioh.rules.turn.phases import battle_refusal
 from judge.games.yugioh.state import Card, Duel
 
 _ATTACKS = ("attacks_directly", "attacks_per_turn", "attacks_on_monsters", "attacks_each_monster")
@@ -22,6 +32,9 @@ def is_idle_on(scope: Scope, modifier: Node, card: Card) -> bool:
     try:
         if op == "level_becomes":
             return level_of(duel, card) == scope.number(args[0], card)
+        for stat, words in STAT_WORDS.items():
+            if op == words[1]:  # it does something if it takes the place of other changes (Q&A 16, 14850)
+                return stat_of(duel, card, stat) == scope.number(args[0], card) and not applying(duel, card, *words)
         if op in ("gains_atk", "gains_def"):
             return scope.number(args[0], card) == 0
     except NotYet:
@@ -36,6 +49,20 @@ def is_idle_on(scope: Scope, modifier: Node, card: Card) -> bool:
         return any(_ANY_EFFECT.issuperset(n.op for n in s.node.walk()) for s in applying(duel, card, op))
     permits = op in (*_ATTACKS, "piercing") or (op == "once" and _permits_attacks(args[1]))
     return permits and any(other.node == modifier for other in applying(duel, card, op))
+
+
+def _serves_battle(modifier: Node) -> bool:
+    if modifier.op == "whenever":
+        return Node("reaches", "damage_start") in modifier.args[0].conjuncts()
+    return modifier.op in (*_ATTACKS, "piercing") or (modifier.op == "double_damage" and modifier.uses("by_battle"))
+
+
+def comes_too_late(duel: Duel, duration: str, modifiers: Sequence[Node]) -> bool:
+    """Whether they serve only this turn's battles, and there will be none (Q&A 16582, 20422, 20660)."""
+    singles = [node for modifier in modifiers for node, _ in spread(modifier)]
+    if duration not in ("turn", "battle_phase") or not singles or not all(map(_serves_battle, singles)):
+        return False
+    return duel.phase in ("main2", "end") or (duel.phase != "battle" and battle_refusal(duel) is not None)
 
 
 def _permits_attacks(action: Node) -> bool:
@@ -60,6 +87,10 @@ def is_idle(scope: Scope, modifier: Node, duration: str) -> bool:
     duel = scope.duel
     if modifier.op == "no_next_damage" and modifier.uses("by_battle") and not modifier.uses("by_effect"):
         return duration == "turn" and duel.phase in ("main2", "end")
+    if comes_too_late(duel, duration, [modifier]):
+        return True
+    if modifier.op == "extra_normal_summon" and duration == "turn" and ("extra normal", scope.you) in duel.used:
+        return True  # a player has only one such Summon in a turn (Q&A 12842)
     own_battle_damage = Node("no_damage", Node("and", Node("takes_damage", "you"), Node("by_battle")))
     if duration == "damage_step" and modifier == own_battle_damage:
         return _is_unharmed(duel, scope.you)
@@ -68,6 +99,6 @@ def is_idle(scope: Scope, modifier: Node, duration: str) -> bool:
             return False
         mutual = node.op == "double_damage" and Node("takes_damage", "each") in node.walk()
         again = any((s.node, s.affects) == (node, affects) and (mutual or s.you == scope.you) for s in duel.lingering)
-        if not (again or (node.op in _ATTACKS and duel.phase in ("main2", "end"))):
+        if not again:
             return False
     return True

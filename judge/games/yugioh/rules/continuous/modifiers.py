@@ -148,6 +148,8 @@ def covers(duel: Duel, modifier: Modifier, card: Card, even_unaffected: bool = F
     scope = Scope.of_modifier(duel, modifier)
     # What a monster's resolved effect has left on its target is past being resisted (Q&A 6496).
     even_unaffected |= affects.op == "its_monster" and basis(modifier) == "YGO-9.1"
+    # A ban on attacking a monster does nothing to that monster (Q&A 17676).
+    even_unaffected |= modifier.node.op == "cannot" and modifier.node.args[0].op == "attacked"
     return scope.holds(affects, card) and (even_unaffected or not unaffected(duel, card, scope))
 
 

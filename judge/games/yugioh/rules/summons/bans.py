@@ -14,9 +14,9 @@ from judge.ruling.phrases import prose
 _JOINING = ("not", "or", "and", "<", "<=", "==", ">=", ">")
 
 
-def _any_summon(scope: Scope) -> Event:
+def _any_summon(scope: Scope, *methods: str) -> Event:
     """The user's next Special Summon, of no monster in particular."""
-    monster = scope.duel.nobody._replace(controller=scope.you, summon=Summon(frozenset({"special"})))
+    monster = scope.duel.nobody._replace(controller=scope.you, summon=Summon(frozenset({"special", *methods})))
     return Event("summoned", monster, scope.cause(), stamp=scope.duel.clock + 1)
 
 
@@ -31,14 +31,14 @@ def having_summoned(scope: Scope) -> Iterator[None]:
         duel.history = history
 
 
-def blanket_ban(scope: Scope) -> Refusal | None:
+def blanket_ban(scope: Scope, *methods: str) -> Refusal | None:
     """A ban on only some monsters does not count (Q&A 9460, 10794)."""
     duel = scope.duel
     for ban in in_force(duel, "cannot"):
         test = ban.node.args[0]
         if ban.bound or ban.affects or "summoned" not in test.events or any(map(_is_about_card, test.conjuncts())):
             continue
-        if Scope.of_modifier(duel, ban).but(limiting=True).matches(test, event := _any_summon(scope)):
+        if Scope.of_modifier(duel, ban).but(limiting=True).matches(test, event := _any_summon(scope, *methods)):
             return prohibition(duel, ban, None, prose("Special Summon"), "YGO-9.2", event.cause)
     return None
 

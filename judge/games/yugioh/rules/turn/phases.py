@@ -29,7 +29,6 @@ from judge.ruling.phrases import prose, term
 HAND_SIZE = 6
 _ENTRY_RULES = {"battle": ("YGO-2.5", "YGO-5.1", "YGO-2.1"), "main2": ("YGO-2.1", "YGO-2.5", "YGO-8.1", "YGO-8.3")}
 PHASE_NAMES = {phase: term(choice_words("phase", phase)) for phase in PHASES}
-_REMOVED_AT_END = [(Node("phase", "end"), Node(op, Node("it"))) for op in ("destroy", "banish")]
 Duty = PendingTrigger | Modifier
 
 
@@ -107,12 +106,16 @@ def do_duty(duel: Duel) -> bool:
         duel.linger(modifier for modifier in duel.lingering if modifier is not duty)
     duel.narration.joint = "YGO-2.3"
     carry_out(duel, duty, (Event("phase", detail=duel.phase),))
-    if duty.tag == "rider" and duty.node.args in _REMOVED_AT_END and duel.live(duty.bound):
+    if duty.tag == "rider" and _removes_at_end(duty.node) and duel.live(duty.bound):
         duel.linger((*duel.lingering, duty._replace(turns=(duel.turn + 1, duel.turn + 1))))
         text = prose("{card} is still on the field, so that is tried again in the next End Phase.")
         tell(duel, "YGO-9.51", text, [duel.door.last], card=duel.live(duty.bound))
     conclude(duel)
     return True
+
+
+def _removes_at_end(modifier: Node) -> bool:
+    return any(modifier.args == (Node("phase", "end"), Node(op, Node("it"))) for op in ("destroy", "banish"))
 
 
 def _first(duel: Duel, ready: list[Duty]) -> Duty:

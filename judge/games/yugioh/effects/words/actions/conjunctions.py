@@ -35,6 +35,7 @@ from judge.games.yugioh.rules.destruction import consents
 from judge.games.yugioh.rules.life import check_life
 from judge.games.yugioh.rules.order import in_turn
 from judge.games.yugioh.rules.summons.bans import blanket_ban, having_summoned
+from judge.games.yugioh.rules.summons.summon_rules import crowd_refusal
 from judge.games.yugioh.state import Card, Refusal
 from judge.games.yugioh.wording.descriptions import Description
 from judge.games.yugioh.wording.messages import shown, tell, tell_refusal
@@ -144,6 +145,12 @@ def _can_do_together(scope: Scope, *parts: Node) -> Refusal | None:
     return _can_do_all(scope, *parts) or _nothing_to_sweep(scope, *parts[:2]) or _room_for_both(scope, *parts[:2])
 
 
+def _can_do_at_once(scope: Scope, *parts: Node) -> Refusal | None:
+    """Two Special Summons that are joined in this way happen at the same time (Q&A 18176)."""
+    two = all(part.op == "special_summon" for part in parts[:2])
+    return _can_do_together(scope, *parts) or (crowd_refusal(scope.duel, 2) if two else None)
+
+
 def _can_do_in_turn(scope: Scope, *parts: Node) -> Refusal | None:
     """A second Special Summon must still be allowed once the first has been made."""
     refusal = _can_do_together(scope, *parts) or _no_second_summon(scope, parts)
@@ -155,12 +162,12 @@ def _can_do_in_turn(scope: Scope, *parts: Node) -> Refusal | None:
 
 
 def _no_second_summon(scope: Scope, parts: tuple[Node, ...]) -> Refusal | None:
-    """Monsters that are Summoned to be the materials of another come only if that one can follow (Q&A 23222)."""
+    """Monsters that are Summoned to be the materials of another come only if that one can follow (Q&A 14018, 23222)."""
     last = parts[-1]
     if not (takes_materials(last) and last.uses("those") and parts[0].uses("special_summon")):
         return None
     with having_summoned(scope):
-        return blanket_ban(scope)
+        return blanket_ban(scope, last.op.partition("_")[0])
 
 
 def _joined(scope: Scope, part: Node, rule: str, later: bool) -> bool:
@@ -205,7 +212,7 @@ def then(scope: Scope, first: Action, second: Action, *rest: Action) -> bool:
     return _depending(scope, (first, second, *rest), "YGO-9.11", later=True)
 
 
-@action_word("|, and if that is done, ", can=_can_do_together, yields=NOTHING, moves=NO_MOVE)
+@action_word("|, and if that is done, ", can=_can_do_at_once, yields=NOTHING, moves=NO_MOVE)
 def if_you_do(scope: Scope, first: Action, second: Action, *rest: Action) -> bool:
     return _depending(scope, (first, second, *rest), "YGO-9.12", later=False)
 
@@ -281,9 +288,8 @@ def _mode(scope: Scope) -> Statement:
     """The action's `mode`, unless that has already picked a bullet."""
     number = scope.effect and scope.effect.number
     bulleted = any(effect.modes and effect.number == number for effect in scope.source.definition.effects)
-    return (
-        scope.given("mode") if scope.effect and scope.why == "effect" and not bulleted else Statement(scope.action, "")
-    )
+    resolving = scope.effect and (scope.why == "effect" or scope.effect.kind == "restriction")
+    return scope.given("mode") if resolving and not bulleted else Statement(scope.action, "")
 
 
 def _is_counted(scope: Scope, part: Node) -> bool:
@@ -351,6 +357,8 @@ def rather(scope: Scope, other: Action, usual: Action) -> bool:
 @action_word("{0}, or else {1}", can=_can_do_one, yields=NOTHING, moves=NO_MOVE)
 def pay_or(scope: Scope, price: Action, forfeit: Action) -> bool:
     """An upkeep. `optional` says whether it is paid, as do `mode` and the cards named."""
+    if scope.effect and scope.effect.kind == "restriction":
+        scope = scope.but(why="rule")  # neither paying nor failing to is a card effect (Q&A 21360)
     if _is_diverted(scope, price):
         return scope.perform(forfeit)
     if scope.stated("optional") is None:

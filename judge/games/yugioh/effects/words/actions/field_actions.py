@@ -30,7 +30,7 @@ from judge.games.yugioh.effects.words.actions.card_actions import able
 from judge.games.yugioh.rules import movement, positions
 from judge.games.yugioh.rules.chain.events import notice_as_arrived
 from judge.games.yugioh.rules.chain.forecast import is_main_part, is_on_chain
-from judge.games.yugioh.rules.chain.idleness import is_idle, is_idle_on
+from judge.games.yugioh.rules.chain.idleness import comes_too_late, is_idle, is_idle_on
 from judge.games.yugioh.rules.chain.picks import lacking, select
 from judge.games.yugioh.rules.continuous import lingering
 from judge.games.yugioh.rules.continuous.characteristics import (
@@ -69,6 +69,12 @@ _EVEN_FACE_DOWN = frozenset(
 )
 
 
+def _holds_face_down(scope: Scope, modifier: Node, card: Card) -> bool:
+    """A ban on a target's activations is lost if it has been turned face-down in response (Q&A 22770)."""
+    lost = card.uid in (scope.lost or ()) and modifier == Node("cannot", Node("activated"))
+    return modifier.op in _EVEN_FACE_DOWN and not lost
+
+
 def _give_refusal(scope: Scope, modifiers: Sequence[Node], card: Card) -> Refusal | None:
     duel = scope.duel
     if card.place in FIELD and card.face_down and not _apply_face_down(scope, modifiers, card):
@@ -103,7 +109,7 @@ def _give_refusal(scope: Scope, modifiers: Sequence[Node], card: Card) -> Refusa
 def _apply_face_down(scope: Scope, modifiers: Sequence[Node], card: Card) -> bool:
     """The effect's own monster, or its target, gains further attacks even so (Q&As 14694, 19562, 20282)."""
     meant = is_on_chain(scope) and any(each.ref == card.ref for each in (scope.source, *scope.targets))
-    return all(node.op in _EVEN_FACE_DOWN or (meant and node.op in _FURTHER_ATTACKS) for node in modifiers)
+    return all(_holds_face_down(scope, node, card) or (meant and node.op in _FURTHER_ATTACKS) for node in modifiers)
 
 
 def _has_no_model(scope: Scope, modifier: Node) -> bool:
@@ -173,6 +179,8 @@ def _also_alters(scope: Scope) -> bool:
 
 
 def _can_give(scope: Scope, cards: Node, duration: str, *modifiers: Node) -> Refusal | None:
+    if is_main_part(scope, "give") and comes_too_late(scope.duel, duration, modifiers):
+        return refuse(scope.duel, ("YGO-9.47", "YGO-9.6"), "changes_nothing", source=shown(scope.source))
     aimed = scope.targets if cards.op in _TARGET else ()
     if scope.earlier == frozenset() and any(_only_permits(scope, modifiers, card) for card in aimed):
         scope = scope.but(earlier=None, link=None)  # a later part, but the only one for which there is a target

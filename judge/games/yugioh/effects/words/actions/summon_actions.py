@@ -105,7 +105,18 @@ def _within_room(scope: Scope, cards: Node, manners: Manners) -> Node:
     return Node("up_to", min(scope.number(cards.args[0]), room), *cards.args[1:])
 
 
+def _at_least_one(scope: Scope, cards: Node) -> Node:
+    """Where an earlier part is yet to say how many monsters come, there must be one that can (Q&A 9466)."""
+    try:
+        if cards.op in ("pick", "up_to", "as_many"):
+            scope.number(cards.args[0])
+    except NotYet:
+        return Node("pick", 1, cards.args[1])
+    return cards
+
+
 def _can_summon(scope: Scope, cards: Node, *manners: str) -> Refusal | None:
+    cards = _at_least_one(scope, cards)
     if cards.op == "up_to" and cards.args[2:] and not _may_be_freed(scope):
         cards = _within_room(scope, cards, manners)  # what is asked of the group may take several (Q&A 20130)
     demand = demand_of(scope, cards)
@@ -184,9 +195,13 @@ def _bring(scope: Scope, cards: Sequence[Card], manners: Manners) -> Result:
     """Summon at once as many of the cards as can come."""
     duel, side, arrivals = scope.duel, _side(scope, manners), list[Arrival]()
     cards, surplus = _with_room(scope, affected(scope, cards), manners)
-    if cards and summon_rules.crowd_refusal(duel, 2) and (cards[1:] or _has_just_summoned(scope)):
-        wording = "The result depends on how {card} resolves while monsters must be Summoned singly. See its rulings."
-        raise Undetermined(prose(wording, card=shown(scope.source)))
+    if cards and (crowd := summon_rules.crowd_refusal(duel, 2)):
+        if _has_just_summoned(scope):  # only the first of the two Summons is made (Q&A 18176)
+            tell_refusal(duel, crowd, "not_summoned", card=shown(cards[0]), decisive=True)
+            return Result(False, ())
+        if cards[1:]:
+            wording = "The result depends on how {card} resolves while monsters must be Summoned singly."
+            raise Undetermined(prose("{asked} See its rulings.", asked=prose(wording, card=shown(scope.source))))
     for card in cards:
         zones = _zones(scope, card, manners, [arrival.zone for arrival in arrivals])
         if refusal := _refusal(scope, manners, card) or (None if zones else zone_refusal(duel, card, side, 0)):
