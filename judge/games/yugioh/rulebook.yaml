@@ -883,10 +883,11 @@ Reading card text:
     standing: official
   YGO-9.11:
     text: >-
-      In "A, then B", B happens only if A did, and happens after it.
+      In "A, then B", B happens only if A did, and happens after it. Where each player draws and then does something,
+      one who could not draw does not do it.
     source: >-
       Konami's Problem-Solving Card Text, part 7; Demystifying Rulings, part 5, and the r/Yugioh101 article on
-      conjunctions
+      conjunctions; Konami's OCG card database, Q&A 21860
     standing: community
   YGO-9.12:
     text: >-
@@ -954,10 +955,11 @@ Reading card text:
     standing: community
   YGO-9.21:
     text: >-
-      Continuous negation of monsters on the field stops a Chain Link only if that monster has
-      stayed on the field and is face-up when the link resolves.
+      Continuous negation of monsters on the field stops a Chain Link only if that monster has stayed on the field and
+      is face-up when the link resolves. One that goes by its zone or card type, and does not say "face-up", stops it
+      face-down too.
     source: >-
-      The community OCG rulebook (ocg-rule.readthedocs.io), 无效 (negation)
+      The community OCG rulebook (ocg-rule.readthedocs.io), 无效 (negation); Konami's OCG card database, Q&A 22008, 22552
     standing: community
   YGO-9.22:
     text: >-
@@ -975,11 +977,11 @@ Reading card text:
     standing: community
   YGO-9.24:
     text: >-
-      A Chain Link "includes an effect that" does something if it could do that thing, even where that part is
-      optional. A part that its cost has ruled out does not count.
+      A Chain Link "includes an effect that" does something if it could do that thing, even where that part is optional.
+      A part that its cost has ruled out does not count. Nor does one that the materials of its Summon have ruled out.
     source: >-
-      The community OCG rulebook (ocg-rule.readthedocs.io), 卡片·效果的发动 (activation); Konami's OCG card database,
-      Q&A 23240
+      The community OCG rulebook (ocg-rule.readthedocs.io), 卡片·效果的发动 (activation); Konami's OCG card database, Q&A
+      10690, 23240
     standing: community
   YGO-9.25:
     text: >-
@@ -999,10 +1001,11 @@ Reading card text:
     text: >-
       A card that is "unaffected" ignores the effects named, but not costs, Summon procedures, effects on players, or
       one-time effects that were already applied to it. It can still be targeted, and an effect that only watches it
-      still works. An immunity goes by a face-up monster's values as each part of its effect applies.
+      still works. An immunity goes by a face-up monster's values as each part of its effect applies. An immunity that
+      begins with a battle does not begin for a monster that is negated by then.
     source: >-
-      The community OCG rulebook (ocg-rule.readthedocs.io), 卡片的抗性 (immunity) and 基本用语 (terms); Konami's OCG
-      card database, Q&A 16586 and 21816
+      The community OCG rulebook (ocg-rule.readthedocs.io), 卡片的抗性 (immunity) and 基本用语 (terms); Konami's OCG card
+      database, Q&A 13908, 16586 and 21816
     standing: community
   YGO-9.28:
     text: >-
@@ -1163,7 +1166,7 @@ Reading card text:
       already, and no permission or protection that is new. Nor can one that serves only this turn's battles, if there
       will be none.
     source: >-
-      Konami's OCG card database, Q&A 12842, 14240, 14162, 14850, 16112, 16582, 20660 and 22306;
+      Konami's OCG card database, Q&A 12842, 14240, 14162, 14850, 16112, 16582, 20422, 20660 and 22306;
       plays recorded from EDOPro's core
     standing: community
   YGO-9.48:

@@ -271,22 +271,38 @@ def _with_placings(scope: Scope, cards: Sequence[Card], landings: list[_Landing]
     room = [len(spell_zones(duel, side)) for side in (0, 1)]
     for card in cards:
         room[card.controller] += card.place == "spells"
+    gone = {card.ref for card in cards}
+    for equip in duel.on_field(("spells",)):
+        room[equip.controller] += equip.host in gone and equip.ref not in gone and _is_equip(equip)
     for index, card in enumerate(cards):
         own = any(node.uses("placed_on_leaving") for effect in card.definition.own for node in effect.applies)
-        offered = own or applying(duel, card, "placed_on_leaving")  # its own text applies though it is beaten
+        # Its own text applies though it is beaten. Another card's must outlast the destruction (Q&A 24064).
+        offered = own or any(s.source.ref not in gone for s in applying(duel, card, "placed_on_leaving"))
         if not (offered and card.place == "monsters" and not card.face_down and room[card.controller]):
             continue
         asked = prose("whether {card} is placed as a Continuous Spell", card=shown(card))
         if not duel.door.confirm(asked, scope.given("optional")):
             continue
-        if landings[index].place != "gy" or (own and negation(duel, card)) or card.controller != card.owner:
+        by = landings[index].by
+        for_gy = landings[index].place == "gy" or (
+            by and by.node.op == "banish_instead" and not by.node.uses("destroyed")
+        )
+        if not for_gy or (own and negation(duel, card)) or card.controller != card.owner:
             raise Undetermined(prose("The result depends on {asked}. No ruling on this case is built in.", asked=asked))
         room[card.controller] -= 1
         landings[index] = _Landing("limbo", "face-up", "placed_instead", ("YGO-9.30", "YGO-3.2"))
     return landings
 
 
+def _is_equip(card: Card) -> bool:
+    return "equipping" in card.marks or "equip" in card.printed.kinds
+
+
 def _as_continuous(duel: Duel, card: Card) -> Card:
+    for equip in duel.pile(card.controller, "spells") if not spell_zones(duel, card.controller) else ():
+        if equip.host and not duel.live(equip.host) and _is_equip(equip):
+            step = tell(duel, "YGO-6.10", "equip_lost", card=equip, decisive=True)
+            move(by_rule(duel, equip), [duel.put(equip._replace(host=None))], DESTROY, step)
     zone = spell_zones(duel, card.controller)[0]
     return duel.relocate(card._replace(place="spells", zone=zone).marked("as_spell"))
 

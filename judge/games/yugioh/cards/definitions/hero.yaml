@@ -18,7 +18,7 @@ Destiny HERO - Denier:
 
 Destiny HERO - Plasma:
   digest: 323a9041dfd8
-  3: {kind: continuous, applies: 'each(monster and theirs, negated)'}
+  3: {kind: continuous, applies: 'each(face_up and monster and theirs, negated)'}
   4:
     kind: ignition
     provided: not exists(equipment and monster_card and placed_by(this))

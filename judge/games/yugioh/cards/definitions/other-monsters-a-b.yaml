@@ -1269,7 +1269,7 @@ Box of Friends:
     do: >-
       if_you_do(special_summon(pick(2, normal and monster and yours and deck and (atk == 0 or defense == 0),
       different(name)), in_defense), give(those(summon), lasting, cannot(used_as(synchro))), at_next(phase(end) and
-      turn_of(you), destroy(those(summon))))
+      turn_of(you), destroy(those(summon) and stayed_face_up)))
 
 Broomy:
   digest: 2c61821016d4

@@ -886,7 +886,9 @@ Dealer's Choice:
   1:
     kind: activation
     provided: exists(card and yours and deck) and exists(card and theirs and deck)
-    do: then(shuffle_deck(each), draw(1, each), for_player(each, discard(pick(1, card and yours and hand))))
+    do: >-
+      then(for_player(each, only_if(could(draw(1)), shuffle_deck)), draw(1, each), for_player(each, discard(pick(1, card
+      and yours and hand))))
 
 Deck Devastation Virus:
   digest: 338d80552a3d
@@ -1104,8 +1106,8 @@ Double-Edged Sword Technique:
     kind: activation
     target: pick(2, archetype("Six Samurai") and monster and yours and gy)
     do: >-
-      if_you_do(special_summon(that_target, in_attack), impose(turn, once(phase(end), if_you_do(destroy(those(summon)),
-      damage(of(those(destroy), on_field(atk)), you)))))
+      if_you_do(special_summon(that_target, in_attack), impose(turn, once(phase(end), if_you_do(destroy(those(summon)
+      and stayed_face_up), damage(of(those(destroy), on_field(atk)), you)))))
 
 Draco-Utopian Aura:
   digest: f446d51998e9

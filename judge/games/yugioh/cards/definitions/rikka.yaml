@@ -2,11 +2,15 @@ Rikka Glamour:
   digest: e6c87266db60
   1:
     kind: activation
-    cost: may(tribute(pick(1, plant and monster and yours and field)))
+    provided: exists(archetype("Rikka") and monster and yours and deck)
+    cost: >-
+      may(tribute(pick(1, plant and monster and yours and field and exists(archetype("Rikka") and monster and yours and
+      deck and has_partner(plant and monster and yours and deck and shares(level, it) and not shares(name, it))))))
     do: >-
-      then(first := add(pick(1, archetype("Rikka") and monster and yours and deck)), only_if(of(paid, 1) >= 1,
-      add(pick(1, plant and monster and yours and deck and original_level == of(first, original_level) and not
-      shares(name, first)))))
+      then(first := add(pick(1, archetype("Rikka") and monster and yours and deck and (not of(paid, 1) >= 1 or
+      has_partner(plant and monster and yours and deck and shares(level, it) and not shares(name, it))))),
+      only_if(of(paid, 1) >= 1, add(pick(1, plant and monster and yours and deck and original_level == of(first,
+      original_level) and not shares(name, first)))))
 
 Rikka Princess:
   digest: 2a0f2b05c0de

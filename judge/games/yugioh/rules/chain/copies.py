@@ -51,6 +51,7 @@ def _not_ruled(scope: Scope, card: Card) -> Undetermined:
 
 def viewed(scope: Scope, effect: Effect) -> Scope:
     """The other card's effect as this one's user sees it, with the events that it would answer."""
+    effect = effect._replace(cost=scope.effect and scope.effect.cost)  # the file's `cost` is the copying effect's
     view = scope.but(effect=effect, bindings=Bindings(), why="effect", peeks=False, sampling=False, earlier=None)
     if effect.kind == "activation" and effect.event:
         duel = scope.duel

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import pairwise
+
 from judge.games.yugioh.effects.nodes import Node
 from judge.games.yugioh.effects.scope import Hidden, NotYet, Scope
 from judge.games.yugioh.rules.chain.picks import demand_of, everything, pool_of
@@ -64,6 +66,14 @@ def _is_measured(part: Node, later: tuple[Node, ...]) -> bool:
         return False
     acted_on = any(node.op == "those" for each in later for node in each.walk(("of", "shares")))
     return not acted_on and any(each.uses("those") for each in later)
+
+
+def missed_draw(scope: Scope, action: Node, side: int) -> bool:
+    """Whether each player is to draw and then do this, and this one drew nothing (Q&A 21860)."""
+    do = scope.effect and scope.effect.do
+    steps = pairwise(do.args) if do and do.op == "then" else ()
+    follows = any(one.op == "draw" and one.args[1:] == ("each",) and action in two.args for one, two in steps)
+    return follows and all(card.controller != side for card in scope.bindings.cards("draw"))
 
 
 def is_on_chain(scope: Scope) -> bool:

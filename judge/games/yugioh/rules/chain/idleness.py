@@ -54,7 +54,8 @@ def is_idle_on(scope: Scope, modifier: Node, card: Card) -> bool:
 def _serves_battle(modifier: Node) -> bool:
     if modifier.op == "whenever":
         return Node("reaches", "damage_start") in modifier.args[0].conjuncts()
-    return modifier.op in (*_ATTACKS, "piercing") or (modifier.op == "double_damage" and modifier.uses("by_battle"))
+    doubles = modifier.op in ("double_damage", "inflicts_double") and modifier.uses("by_battle")
+    return doubles or modifier.op in (*_ATTACKS, "piercing")
 
 
 def comes_too_late(duel: Duel, duration: str, modifiers: Sequence[Node]) -> bool:

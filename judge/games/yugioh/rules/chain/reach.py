@@ -8,12 +8,13 @@ from contextlib import suppress
 from judge.games.yugioh.effects.nodes import Node
 from judge.games.yugioh.effects.scope import Hidden, NotYet, Scope
 from judge.games.yugioh.rules.chain.picks import demand_of, everything, pool_of
-from judge.games.yugioh.rules.continuous.modifiers import in_force
-from judge.games.yugioh.state import Card
+from judge.games.yugioh.rules.continuous.modifiers import in_force, meeting
+from judge.games.yugioh.state import Card, Event
 from judge.games.yugioh.terms import FIELD
 
 # What stands under these words is optional, or happens after the link has resolved.
 _UNSURE = ("at_next", "rewrite", "may", "some", "either", "rather", "give", "impose", "toss", "call_toss", "roll")
+_OF_MATERIALS = {"made_with", "materials_that_were", "materials_used", "distinct_materials"}
 
 
 def _origins(scope: Scope, cards: Node) -> set[str]:
@@ -45,9 +46,12 @@ def _possible(scope: Scope, node: Node) -> Iterator[Node]:
 
 
 def _settled(scope: Scope, test: Node) -> bool | None:
-    """The answer to a test on what was noted or paid at activation (Q&A 23240). None for any other."""
+    """The answer to a test on what was noted, paid or used as material (Q&A 10690, 23240). None for any other."""
     if test.op == "noted":
         return bool(scope.bindings.get("noted"))
+    words = {node.op for node in test.walk(("made_with", "materials_that_were"))} - {">=", "==", "or", "of", "this"}
+    if words and words <= _OF_MATERIALS:
+        return scope.holds(test)
     counts = test.op in (">=", "==") and isinstance(test.args[0], Node) and isinstance(test.args[1], int)
     asked = test.args[0] if counts else test
     on_cost = asked.op in ("fits", "count", "of") and asked.args[0].op == "paid" and "paid" in scope.bindings
@@ -134,9 +138,12 @@ def inflicts(scope: Scope, victims: Sequence[int]) -> bool | None:
         return None
     if not any(map(hits, blows)):
         return False
+    blow = Event("damage", scope.agent, scope.cause(), amount=1)
+    if all(any(meeting(scope.duel, blow._replace(victim=side), scope.agent, "no_damage")) for side in victims):
+        return False  # damage that will not be taken does not count (Q&A 17806)
     diverting = in_force(scope.duel, "no_damage", "no_next_damage", "heals_instead", "other_takes")
     if any(modifier.node.uses("by_effect") or not modifier.node.uses("by_battle") for modifier in diverting):
-        return None  # damage that will not be taken does not count (Q&A 17806)
+        return None
     by_chance = any(node.op in ("toss", "call_toss", "roll") for node in parts)
     settled = not by_chance and not any(node.op == "only_if" and node.uses("damage") for node in parts)
     return (settled and any(node.op == "damage" and hits(node) for node in _sure(scope.knowing(), do))) or None

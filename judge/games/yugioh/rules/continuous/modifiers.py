@@ -19,6 +19,7 @@ from judge.ruling.phrases import Phrase, prose
 
 # A card with one of these marks is face-up, but its continuous effects have not begun or have ended.
 _DORMANT = frozenset({"activating", "summoning", "beaten", "leaving"})
+_IN_BATTLE = ("attacker", "attack_target", "battling")
 
 
 def active_zone_of(card: Card) -> str:
@@ -186,7 +187,17 @@ def _as_it_is(duel: Duel, agent: Card) -> Card:
 
 def _shields(duel: Duel, modifier: Modifier, against: Scope) -> bool:
     """An effect cannot get past a card's immunity by negating that immunity."""
-    return _active(duel, modifier, (-1 - against.source.uid,))
+    ignored = () if _came_too_late(duel, modifier, against) else (-1 - against.source.uid,)
+    return _active(duel, modifier, ignored)
+
+
+def _came_too_late(duel: Duel, immunity: Modifier, against: Scope) -> bool:
+    """One that begins with a battle never begins for a monster that is negated by then (Q&A 13908)."""
+    condition = immunity.effect and immunity.effect.provided
+    if not (duel.attack and against.link is None and condition and any(map(condition.uses, _IN_BATTLE))):
+        return False
+    declared = next((event.stamp for event in reversed(duel.history) if event.kind == "attack"), 0)
+    return against.applied_at <= declared
 
 
 def negation(duel: Duel, card: Card, seen: tuple[int, ...] = ()) -> Modifier | None:

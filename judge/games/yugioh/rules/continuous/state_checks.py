@@ -134,7 +134,7 @@ def carry_out(duel: Duel, modifier: Modifier, events: tuple[Event, ...]) -> None
     duel.narration.cause = tell(
         duel, (basis(modifier), "YGO-9.4", *leaving), "applies_at_once", after, card=shown(modifier.source)
     )
-    if modifier.tag == "rider":
+    if modifier.tag == "rider" or Node("those", "summon") in modifier.node.args[1].walk():
         scope.applied = True
         duel.narration.joint = "YGO-9.41" if any_law(duel, "unaffected") else duel.narration.joint
     scope.perform(modifier.node.args[1])

@@ -27,7 +27,7 @@ from judge.games.yugioh.effects.nodes import (
 )
 from judge.games.yugioh.effects.scope import Hidden, Scope
 from judge.games.yugioh.effects.words.actions.summon_actions import room_refusal
-from judge.games.yugioh.rules.chain.forecast import after
+from judge.games.yugioh.rules.chain.forecast import after, missed_draw
 from judge.games.yugioh.rules.chain.picks import answers, demand_of, is_named, takes_materials
 from judge.games.yugioh.rules.chain.resolution import answered_link, negation_refusal
 from judge.games.yugioh.rules.continuous.modifiers import in_force
@@ -436,6 +436,9 @@ def for_player(scope: Scope, player: Player, action: Action) -> bool:
     """Each such player does it as if the effect were theirs, the turn player first."""
     done = []
     for side in in_turn(scope.duel, scope.players(player), shown(scope.source)):
+        if player == "each" and missed_draw(scope, action, side):
+            tell(scope.duel, "YGO-9.11", "rest_not_done", card=shown(scope.source), missed=True)
+            continue
         scope.duel.narration.joint = "YGO-7.8" if player == "each" else scope.duel.narration.joint
         done.append(_seen_by(scope, side).perform(action))
     return any(done)
