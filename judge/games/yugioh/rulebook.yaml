@@ -1010,9 +1010,9 @@ Reading card text:
   YGO-9.28:
     text: >-
       "Cannot be targeted" only stops a card from being chosen at activation. Gaining that protection after being
-      targeted does not help.
+      targeted does not help. It binds the player who would target, so it also guards a card that is unaffected by it.
     source: >-
-      The community OCG rulebook (ocg-rule.readthedocs.io), 基本用语 (terms)
+      The community OCG rulebook (ocg-rule.readthedocs.io), 基本用语 (terms); Konami's OCG card database, Q&A 10702
     standing: community
   YGO-9.29:
     text: >-

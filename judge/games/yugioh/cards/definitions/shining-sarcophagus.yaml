@@ -13,6 +13,9 @@ Future Silence:
   digest: 0f4a2fa727a8
   1:
     kind: activation
+    provided: >-
+      not (during(battle) and exists(named("Shining Sarcophagus") and yours and field) and
+      exists(mentions("Shining Sarcophagus") and monster and yours and field)) or could(draw(1, each))
     cost: >-
       note(during(battle) and exists(named("Shining Sarcophagus") and yours and field) and
       exists(mentions("Shining Sarcophagus") and monster and yours and field))

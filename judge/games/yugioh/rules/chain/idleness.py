@@ -27,6 +27,8 @@ _UNSTACKED = ("extra_normal_summon", "indestructible", "double_damage")  # Q&A 1
 
 def is_idle_on(scope: Scope, modifier: Node, card: Card) -> bool:
     duel, op, args = scope.duel, modifier.op, modifier.args
+    if op == "cannot" and args[0].op == "activated":  # Q&A 22322
+        return any(other.node == modifier and other.bound == card.ref for other in duel.lingering)
     if card.face_down or not card.definition.known:
         return False
     try:

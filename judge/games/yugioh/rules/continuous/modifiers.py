@@ -233,7 +233,8 @@ def meeting(duel: Duel, event: Event, about: Card | None, *ops: str) -> Iterator
             test = modifier.node.args[0]
             if test.events and event.kind not in test.events:
                 continue
-            if (modifier.bound or modifier.affects) and not (about and covers(duel, modifier, about)):
+            on_player = event.kind == "targeted"  # it is the player who cannot target (Q&A 10702, 14906, 16280)
+            if (modifier.bound or modifier.affects) and not (about and covers(duel, modifier, about, on_player)):
                 continue
             scope = Scope.of_modifier(duel, modifier)
             scope.limiting, scope.peeks = True, event.kind == "summoned"  # a player knows what they Summon face-down

@@ -225,6 +225,9 @@ def _can_draw(scope: Scope, count: Node | int, player: str = "you") -> Refusal |
     try:
         number = scope.number(count)
     except NotYet:
+        if isinstance(count, Node) and count.op == "count" and count.args[0].op in ("those", "them"):
+            # "The same number" is at least one, though the Deck may be refilled first (Q&A 9476, 16388).
+            return next(filter(None, (life.draw_refusal(scope, side, 0) for side in scope.players(player))), None)
         if isinstance(count, int) or count.op != "+":
             raise
         number = 1  # "that many, +1" draws a card whatever is picked (Q&A 15192)

@@ -192,6 +192,20 @@ def _one_falls_short(scope: Scope, part: Node) -> Refusal | None:
     return scope.obstacle(part) if counted else None
 
 
+def _leads_nowhere(scope: Scope, option: Node, rest: tuple[Node, ...]) -> bool:
+    """An optional part cannot be begun if what must follow it is barred (Q&A 13614). A step says so."""
+    try:
+        refusal = rest and not scope.obstacle(option) and _can_do_together(scope.knowing(), option, *rest)
+    except Hidden:
+        return False
+    if not refusal or "YGO-9.2" not in rule_ids(refusal.rules):
+        return False
+    duel, why = scope.duel, prose("the optional part of {card} cannot be done", card=shown(scope.source))
+    duel.door.unreached(duel.action_of(scope.action), why, "optional")
+    tell(duel, "YGO-9.2", "option_not_taken", refusal.causes, card=shown(scope.source), missed=True)
+    return True
+
+
 def _depending(scope: Scope, parts: tuple[Node, ...], rule: str, later: bool) -> bool:
     if refusal := _one_falls_short(scope, parts[0]) or _no_second_summon(scope, parts):
         tell_refusal(scope.duel, refusal._replace(rules=rule), "neither_done", card=shown(scope.source), decisive=True)
@@ -200,6 +214,8 @@ def _depending(scope: Scope, parts: tuple[Node, ...], rule: str, later: bool) ->
     if foreseen is not parts and foreseen[0].uses("sparing") and scope.obstacle(foreseen[0]):
         foreseen = parts  # only one of the two can be done by now
     for index, part in enumerate(foreseen):
+        if part.op == "may" and _leads_nowhere(scope, part.args[0], foreseen[index + 1 :]):
+            return False
         if not (_joined(scope, part, rule, later) if index else scope.perform(part)):
             if index + 1 < len(parts) and part.op != "may":
                 tell(scope.duel, rule, "rest_not_done", [scope.duel.door.last], card=shown(scope.source), missed=True)
