@@ -46,6 +46,7 @@ def inflict(duel: Duel, victim: int, amount: int, cause: Cause, rules: Rules, ot
 
 def _deal(duel: Duel, event: Event, rules: Rules, modifiers: tuple[str, ...]) -> int:
     """`event.step` is the step of the last modifier that applied."""
+    meant = event.victim
     while op := _next_modifier(duel, event, modifiers):
         ordered = "YGO-5.17" not in duel.door.findings.without
         modifiers = modifiers[modifiers.index(op) + 1 :] if ordered else tuple(m for m in modifiers if m != op)
@@ -59,7 +60,7 @@ def _deal(duel: Duel, event: Event, rules: Rules, modifiers: tuple[str, ...]) ->
         kind = "battle_damage" if "battle" in event.cause.why else "effect_damage"
         values = {"player": event.victim, "amount": event.amount, "lp": duel.lp[event.victim], "card": event.card}
         emit(duel, [event._replace(step=tell(duel, rules, kind, [event.step], decisive=True, **values))])
-    return max(event.amount, 0)
+    return max(event.amount, 0) if event.victim == meant else 0  # what is passed on was not taken (Q&A 14812)
 
 
 def _next_modifier(duel: Duel, event: Event, modifiers: tuple[str, ...]) -> str:

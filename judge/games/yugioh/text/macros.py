@@ -460,3 +460,9 @@ def kinds(first: Tree, others: Tree) -> Tree:
     """A leading "face-up" or "Set" is said of every alternative that does not say otherwise."""
     sides = [word for word in parts_of(first) if word in ("face_up", "face_down")]
     return make("or", first, others if has(others, "face_up", "face_down") else make("and", *sides, others))
+
+
+@macro
+def even_unseen(facts: Tree) -> Tree:
+    """For a card that destroys itself, a face-down monster is one that "is not" of its archetype (Q&A 18696)."""
+    return rewritten(facts, lambda part: None if part == "SHOWN" else part)

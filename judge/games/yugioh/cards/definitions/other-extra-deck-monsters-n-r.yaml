@@ -832,7 +832,7 @@ Reptilianne Melusine:
   digest: 454dac84e68a
   2:
     kind: continuous
-    provided: was_summoned(synchro) and materials_that_were(reptile) == materials_used
+    provided: was_summoned(synchro) and stayed_face_up and materials_that_were(reptile) == materials_used
     applies: each(this, indestructible(by_battle or by_effect))
 
 Ripple Bird:

@@ -167,6 +167,8 @@ def made_with_namesake(scope: Scope, card: Card) -> bool:
 
 
 def _materials(scope: Scope, card: Card) -> tuple[Card, ...]:
+    if "was_set" in card.marks and scope.effect and scope.effect.kind == "continuous":
+        return ()  # Q&A 11352
     summon = card.summon
     methods = card.printed.kinds if summon.methods is None else summon.methods
     made = not methods.isdisjoint(("fusion", "synchro", "link"))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from judge.engine.stops import Undetermined
 from judge.games.yugioh.effects.scope import Scope
 from judge.games.yugioh.rules.continuous.modifiers import applying
-from judge.games.yugioh.state import Card, Duel, Modifier, Refusal
+from judge.games.yugioh.state import Card, Duel, Event, Modifier, Refusal
 from judge.games.yugioh.wording.messages import NEVER, refuse, shown
 from judge.ruling.phrases import prose
 
@@ -33,8 +33,7 @@ def _is_free(duel: Duel, attacker: Card) -> bool:
 
 
 def _earlier_targets(duel: Duel, attacker: Card) -> list[Card | None]:
-    attacks = [e for e in duel.history if e.kind == "attack" and e.card and e.card.ref == attacker.ref]
-    attacks = attacks[: _made(duel, attacker)]
+    attacks = _declarations(duel, attacker)[: _made(duel, attacker)]
     if "replayed" in attacker.marks or len(attacks) < _made(duel, attacker) or any(e.moment < 0 for e in attacks):
         raise Undetermined(
             prose(
@@ -43,7 +42,23 @@ def _earlier_targets(duel: Duel, attacker: Card) -> list[Card | None]:
                 card=shown(attacker),
             )
         )
-    return [event.other for event in attacks]
+    ended = next((e.moment for e in _declarations(duel, attacker)[len(attacks) :]), duel.moment + 1)
+    met = (e.card for e in duel.history if _is_aimed_by(e, attacker) and e.moment < ended)
+    return [*(event.other for event in attacks), *met]  # a changed target counts too (Q&A 10214)
+
+
+def _declarations(duel: Duel, attacker: Card) -> list[Event]:
+    return [e for e in duel.history if e.kind == "attack" and e.card and e.card.ref == attacker.ref]
+
+
+def _is_aimed_by(event: Event, attacker: Card) -> bool:
+    return event.kind == "attacked" and event.other is not None and event.other.ref == attacker.ref
+
+
+def _only_went_direct(duel: Duel, attacker: Card) -> bool:
+    """A direct attack that was declared counts, even if it was given up at a replay (Q&A 14804)."""
+    declared = [e for e in _declarations(duel, attacker)[: _made(duel, attacker)] if e.moment >= 0]
+    return bool(declared) and not any(_is_aimed_by(event, attacker) for event in duel.history)
 
 
 def spent_refusal(duel: Duel, attacker: Card) -> Refusal | None:
@@ -57,7 +72,7 @@ def spent_refusal(duel: Duel, attacker: Card) -> Refusal | None:
     ]
     if not left:
         return refuse(duel, "YGO-5.2", "attack_spent", NEVER, card=attacker)
-    if None in _earlier_targets(duel, attacker):
+    if _only_went_direct(duel, attacker) or None in _earlier_targets(duel, attacker):
         return refuse(duel, ("YGO-5.2", "YGO-9.1"), "attacked_directly", NEVER, card=attacker)
     return None
 

@@ -233,6 +233,8 @@ def _opened(duel: Duel, activation: Activation) -> Card:
     if "field" not in kinds:
         stated = None if summons(activation.effect) else scope.stated("zone")
         free = spell_zones(duel, activation.player, PENDULUM_ZONES if "monster" in kinds else MAIN_ZONES)
+        if any(do.uses("place_as_scale") for do in activation.effect.actions()):
+            free.sort(key=PENDULUM_ZONES.__contains__)  # it keeps out of the way of the Scales that it places
         zone = zone_number(stated) if stated else free[0]
     return to_spell_zone(scope, card, activation.player, zone, "face-up", *marks)
 
@@ -245,8 +247,10 @@ def join_mandatory(duel: Duel, after_triggers: bool = False) -> None:
             stop_loop(duel, [link.card.definition.name for link in duel.chain[start:]])
         if after_triggers or len(ready) > 1:
             uncertain_in_tcg(duel, "YGO-8.5")
-        node, activation = _first_to_join(duel, ready)
-        activate(duel, activation._replace(action=duel.action), ("YGO-8.9", "YGO-7.6"), node)
+        while ready:  # all that answer one link join, though only the first follows it directly (Q&A 6350)
+            node, joining = _first_to_join(duel, ready)
+            activate(duel, joining._replace(action=duel.action), ("YGO-8.9", "YGO-7.6"), node)
+            ready = [each for each in ready if each.card.uid != joining.card.uid and duel.live(each.card.ref)]
 
 
 def _first_to_join(duel: Duel, activations: list[Activation]) -> tuple[str, Activation]:

@@ -93,7 +93,23 @@ def _target_refusal(scope: Scope, strict: bool, card: Card) -> Refusal | None:
         return None
     trial = scope.knowing(target=(card,), them=(card,))
     trial.sampling = True
-    return trial.obstacle(scope.effect.do)
+    return trial.obstacle(scope.effect.do) or _gives_no_gain(trial, card)
+
+
+def _gives_no_gain(scope: Scope, card: Card) -> Refusal | None:
+    """A target that is there only for its ATK to be gained must have some (Q&A 22608)."""
+    amount = _gain_from_target(scope.effect.do) if scope.effect and scope.effect.do else None
+    if amount and scope.measure(amount) == 0:
+        return refuse(scope.duel, ("YGO-9.47", "YGO-9.6"), "unchanged_by", source=shown(scope.source), card=card)
+    return None
+
+
+@lru_cache(maxsize=1024)
+def _gain_from_target(do: Node) -> Node | None:
+    amounts = (node.args[0] for node in do.walk() if node.op == "gains_atk" and isinstance(node.args[0], Node))
+    gain = next((each for each in amounts if each.op == "of" and each.args[0].op in ("target", "that_target")), None)
+    mentions = sum(node.op in ("target", "that_target", "them") for node in do.walk())
+    return gain if mentions == 1 else None
 
 
 def _needs_group(scope: Scope) -> bool:

@@ -322,6 +322,9 @@ def answered_link(scope: Scope) -> Link | None:
 
 
 def negation_refusal(scope: Scope, link: Link, what: str) -> Refusal | None:
+    if scope.link and scope.link.effect.mandatory and scope.link.number > link.number + 1:
+        text = prose("{card} does not follow that Chain Link directly", card=shown(scope.source))
+        return Refusal("YGO-7.6", text)
     negating = Event("negated", link.card, scope.cause(), link=link, detail=what)
     return barred(scope.duel, negating, scope.duel.live(link.card.ref) or link.card, "be negated")
 

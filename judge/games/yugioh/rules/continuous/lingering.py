@@ -157,7 +157,7 @@ def _return_to_field(duel: Duel, card: Card) -> None:
             move(by_rule(duel, card), [card], SEND, tell(duel, rules, f"{why}_to_return", card=card))
         return
     back = renewed(card, "monsters", was.position)._replace(zone=zones[0], stamp=duel.tick(), summon=was.summon)
-    back = back._replace(controller=side)
+    back = back._replace(controller=side).marked("was_set")  # it forgets what a flipped one does (Q&A 22304)
     duel.narration.touched[card.uid] = tell(
         duel, ("YGO-3.12", "YGO-9.26", "YGO-3.8"), "returns_to_field", card=duel.relocate(back)
     )

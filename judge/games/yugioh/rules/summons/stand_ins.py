@@ -94,7 +94,8 @@ def ways_to_count(duel: Duel, you: int, monster: Card, card: Card) -> list[Stand
     """As itself first."""
     seen = as_monster(duel, card)
     found = [StandIn(card, (seen,))]
-    for modifier in applying(duel, card, *_ON_MATERIAL):
+    # Xyz Material has no effects of its own (Q&A 24036).
+    for modifier in applying(duel, card, *_ON_MATERIAL) if card.place != "material" else ():
         for changes in _changes(duel, modifier, monster, card):
             other = _changed(Scope.of_modifier(duel, modifier), seen, changes)
             twin = [other._replace(uid=-2 - card.uid)] if modifier.node.op == "double_material" else []

@@ -32,7 +32,7 @@ from judge.games.yugioh.rules.summons.summon_rules import conditions, second_cop
 from judge.games.yugioh.rules.zones import MAIN_ZONES, PENDULUM_ZONES, spell_zone_refusal, spell_zones
 from judge.games.yugioh.state import Card, Event, Refusal
 from judge.games.yugioh.terms import Mark
-from judge.games.yugioh.wording.messages import mention, refuse, shown, tell
+from judge.games.yugioh.wording.messages import mention, refuse, shown, tell, tell_refusal
 from judge.ruling.phrases import prose
 
 
@@ -231,13 +231,25 @@ def set_(scope: Scope, cards: Cards) -> Sequence[Card]:
     return placed
 
 
+def _too_few_zones(scope: Scope, cards: Node, among: Sequence[int]) -> Refusal | None:
+    """Two Scales are placed together or not at all (Q&A 8408)."""
+    demand = demand_of(scope, cards) if among == PENDULUM_ZONES else None
+    if demand and not demand.partial and demand.least > max(1, len(spell_zones(scope.duel, scope.you, among))):
+        return Refusal(("YGO-3.4", "YGO-9.6"), prose("it needs both Pendulum Zones free"))
+    return None
+
+
 def _enter_placing(name: str, says: str, among: Sequence[int], *marks: Mark) -> None:
     def can(scope: Scope, cards: Node) -> Refusal | None:
-        return lacking(scope, cards, "place", partial(_place_refusal, scope, among))
+        room = None if scope.unpaid or scope.earlier else _too_few_zones(scope, cards, among)
+        return lacking(scope, cards, "place", partial(_place_refusal, scope, among)) or room
 
     @action_word(says, name=name, can=can, yields=those("place"), moves=Movement("anywhere", "field"))
     def place(scope: Scope, cards: Cards) -> Sequence[Card]:
         duel, placed = scope.duel, []
+        if refusal := _too_few_zones(scope, cards, among):
+            tell_refusal(duel, refusal, "cannot_do", source=shown(scope.source), verb="place", decisive=True)
+            return []
         for card in able(scope, cards, "place", partial(_place_refusal, scope, among)):
             zones = [0] if "field" in card.printed.kinds else spell_zones(duel, scope.you, among)
             if zones and card.place != "spells":
