@@ -192,9 +192,10 @@ Zones:
     text: >-
       A monster that is banished for a time returns as it left, without being Summoned, and still counts as Summoned in
       the way that it was. If it has no zone, or is no longer a monster, it goes to the GY; if it would then be
-      banished, it stays.
+      banished, it stays. It loses what it had gained from its materials.
     source: >-
-      Konami's OCG card database, Q&A 8456; the rulings collected in issue 1640 of github.com/Fluorohydride/ygopro
+      Konami's OCG card database, Q&A 8456, 11352 and 22304; the rulings collected in issue 1640 of
+      github.com/Fluorohydride/ygopro
     standing: community
   YGO-3.13:
     text: >-
@@ -726,9 +727,10 @@ Triggers and timing:
     standing: community
   YGO-8.9:
     text: >-
-      A mandatory trigger activates even if it can do nothing.
+      A mandatory trigger activates even if it can do nothing. All the mandatory Quick Effects that answer one
+      activation join the chain, and only the first can negate it.
     source: >-
-      The community OCG rulebook (ocg-rule.readthedocs.io), 基本用语 (terms)
+      The community OCG rulebook (ocg-rule.readthedocs.io), 基本用语 (terms); Konami's OCG card database, Q&A 6350
     standing: community
   YGO-8.10:
     text: >-

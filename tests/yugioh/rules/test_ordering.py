@@ -11,7 +11,7 @@ from tests.yugioh.shorthand import case
 ORDERING = frozenset({"YGO-5.17", "YGO-7.5", "YGO-7.8", "YGO-8.5", "YGO-8.7", "YGO-8.15"})
 WORKED = sorted((Path(__file__).parents[3] / "scenarios" / "yugioh").glob("*.yaml"))
 BODY = "level: 4, attribute: DARK, type: Fiend, atk: 1000, def: 0"
-HUSH = "When a Spell Card is activated (Quick Effect): Discard 1 card; negate the activation, and if you do, draw 1 card."
+HUSH = "When a Spell Card is activated (Quick Effect): Negate the activation, and if you do, draw 1 card."
 PLAYS = {
     "links": (
         "YGO-7.5",

@@ -132,11 +132,18 @@ def _room_for_both(scope: Scope, *parts: Node) -> Refusal | None:
 
 
 def _nothing_to_sweep(scope: Scope, *parts: Node) -> Refusal | None:
-    """A part that turns over all the opponent's monsters needs one of them, though it comes second."""
+    """A part that turns over all the opponent's monsters needs one of them, though it comes second.
+
+    One that turns over all monsters needs one besides the target that the first part destroys (Q&A 21668).
+    """
     if len(parts) < 2 or parts[1].op != "change_position" or scope.earlier is not None or scope.why != "effect":
         return None
-    test = parts[1].args[0]
-    return scope.obstacle(parts[1]) if test.type == "test" and test.is_general and test.uses("theirs") else None
+    test, *manner = parts[1].args
+    if test.type != "test" or not test.is_general:
+        return None
+    if parts[0].op == "destroy" and parts[0].args[0].op in ("target", "that_target"):
+        return scope.obstacle(Node("change_position", Node("and", test, Node("not", Node("target"))), *manner))
+    return scope.obstacle(parts[1]) if test.uses("theirs") else None
 
 
 def _can_do_together(scope: Scope, *parts: Node) -> Refusal | None:
