@@ -38,6 +38,8 @@ from judge.games.yugioh.wording.messages import refuse, shown, tell, tell_refusa
 from judge.games.yugioh.wording.phrases import say
 from judge.ruling.phrases import prose
 
+_KEPT_FACE_DOWN = ("extra_monster_zone", "declared", "fusion", "synchro", "xyz", "flip")
+
 
 def resolve_chain(duel: Duel) -> None:
     door, title = duel.door, prose("Chain {chain}", chain=duel.narration.chains)
@@ -268,7 +270,19 @@ def _silenced(duel: Duel, link: Link) -> Refusal | None:
         found = negation(duel, now)
     else:
         found = next((s for s in duel.lingering if s.node.op == "negated" and s.bound == card.ref), None)
+        found = found or (_negation_face_down(duel, now) if now else None)
     return found and _negated_by(duel, found, "YGO-9.22" if found.bound else "YGO-9.21")
+
+
+def _negation_face_down(duel: Duel, card: Card) -> Modifier | None:
+    """One that goes by a monster's zone or card type, and does not ask that it be face-up (Q&A 22008, 22552)."""
+    for modifier in in_force(duel, "negated"):
+        test = modifier.affects
+        if test and any(map(test.uses, _KEPT_FACE_DOWN)) and not test.uses("face_up"):
+            turned_up = card._replace(position="defense")
+            if Scope.of_modifier(duel, modifier).holds(test, turned_up):
+                return modifier
+    return None
 
 
 def _negated_by(duel: Duel, modifier: Modifier, rule: str) -> Refusal:
