@@ -112,7 +112,8 @@ def _replace(by: Scope, modifier: Modifier, saved: list[Card], threatened: list[
 
 def _impossible(scope: Scope, action: Node) -> Refusal | None:
     try:
-        return scope.obstacle(action)
+        itself = Node("destroy", Node("this"))
+        return scope.obstacle(action) or (scope.obstacle(itself) if itself in action.args else None)  # Q&A 7418
     except Hidden:
         return None  # it is asked about if it is done
 

@@ -34,11 +34,9 @@ Gladiator Beast Darius:
     - kind: trigger
       when: this and summoned(special) and by_effect and by_card(archetype("Gladiator Beast") and monster)
       target: pick(1, archetype("Gladiator Beast") and monster and yours and gy)
-      do: if_you_do(special_summon(that_target), tie(those(summon)))
+      do: if_you_do(special_summon(that_target), also(give(those(summon), lasting, negated), tie(those(summon))))
     - kind: continuous
-      applies:
-        - each(its_monster, negated)
-        - whenever(this and leaves_field and exists(its_monster), shuffle_in(its_monster))
+      applies: whenever(this and leaves_field and exists(its_monster), shuffle_in(its_monster))
 
 Gladiator Beast Dimacari:
   digest: e42c25742823

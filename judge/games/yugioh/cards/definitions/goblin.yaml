@@ -3,8 +3,8 @@ Goblin Attack Force:
   1:
     kind: continuous
     applies: >-
-      whenever(reaches(battle_end) and underwent(attacks), also(change_position(this, in_defense), give(this,
-      your_next_turn, cannot(repositioned and not by_effect))))
+      whenever(reaches(battle_end) and turn_of(you) and underwent(battled), also(change_position(this, in_defense),
+      give(this, your_next_turn, cannot(repositioned and not by_effect))))
 
 Goblin Biker Big Gabonga:
   digest: 34ce89c5a57e
@@ -77,16 +77,16 @@ Goblin Black Ops:
   2-3:
     kind: continuous
     applies: >-
-      whenever(reaches(battle_end) and underwent(attacks), also(change_position(this, in_defense), give(this,
-      your_next_turn, cannot(repositioned and not by_effect))))
+      whenever(reaches(battle_end) and turn_of(you) and underwent(battled), also(change_position(this, in_defense),
+      give(this, your_next_turn, cannot(repositioned and not by_effect))))
 
 Goblin Elite Attack Force:
   digest: 054a525d5e58
   1:
     kind: continuous
     applies: >-
-      whenever(reaches(battle_end) and underwent(attacks), also(change_position(this, in_defense), give(this,
-      your_next_turn, cannot(repositioned and not by_effect))))
+      whenever(reaches(battle_end) and turn_of(you) and underwent(battled), also(change_position(this, in_defense),
+      give(this, your_next_turn, cannot(repositioned and not by_effect))))
 
 Goblin King:
   digest: dd293baad332
@@ -101,8 +101,8 @@ Goblin Marauding Squad:
   2:
     kind: continuous
     applies: >-
-      whenever(reaches(battle_end) and underwent(attacks), also(change_position(this, in_defense), give(this,
-      your_next_turn, cannot(repositioned and not by_effect))))
+      whenever(reaches(battle_end) and turn_of(you) and underwent(battled), also(change_position(this, in_defense),
+      give(this, your_next_turn, cannot(repositioned and not by_effect))))
 
 Goblin Thief:
   digest: e55bb4713414

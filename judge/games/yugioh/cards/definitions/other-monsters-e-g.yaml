@@ -1030,8 +1030,8 @@ Giant Orc:
   1-2:
     kind: continuous
     applies: >-
-      whenever(reaches(battle_end) and underwent(attacks), also(change_position(this, in_defense), give(this,
-      your_next_turn, cannot(repositioned and not by_effect))))
+      whenever(reaches(battle_end) and turn_of(you) and underwent(battled), also(change_position(this, in_defense),
+      give(this, your_next_turn, cannot(repositioned and not by_effect))))
 
 Gigantic Cephalotus:
   digest: b8a35464dfa8

@@ -416,12 +416,14 @@ Indomitable Fighter Lei Lei:
   1-2:
     kind: continuous
     applies: >-
-      whenever(reaches(battle_end) and underwent(attacks), also(change_position(this, in_defense), give(this,
-      your_next_turn, cannot(repositioned and not by_effect))))
+      whenever(reaches(battle_end) and turn_of(you) and underwent(battled), also(change_position(this, in_defense),
+      give(this, your_next_turn, cannot(repositioned and not by_effect))))
 
 Infernal Dragon:
   digest: e634ca38ec9c
-  1: {kind: trigger, if: phase(end), mandatory: true, provided: underwent(attacks), do: destroy(this), limit: turn}
+  1:
+    {kind: trigger, if: phase(end), mandatory: true, provided: turn_of(you) and underwent(battled), do: destroy(this),
+     limit: turn}
 
 Infernal Flame Emperor:
   digest: f06e505cdb85

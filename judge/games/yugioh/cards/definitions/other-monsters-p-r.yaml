@@ -189,8 +189,8 @@ Phantom Dragonray Bronto:
     applies:
       - each(this, original_atk_becomes(2300))
       - >-
-        whenever(reaches(battle_end) and underwent(attacks), also(change_position(this, in_defense), give(this,
-        your_next_turn, cannot(repositioned and not by_effect))))
+        whenever(reaches(battle_end) and turn_of(you) and underwent(battled), also(change_position(this, in_defense),
+        give(this, your_next_turn, cannot(repositioned and not by_effect))))
 
 Phantom Skyblaster:
   digest: ceff7429de1e

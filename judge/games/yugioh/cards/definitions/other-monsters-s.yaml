@@ -217,7 +217,9 @@ Scrap Raptor:
 
 Scrap Worm:
   digest: ffce88dc2ce0
-  2: {kind: trigger, if: reaches(battle_end), mandatory: true, provided: underwent(attacks), do: destroy(this)}
+  2:
+    {kind: trigger, if: reaches(battle_end), mandatory: true, provided: turn_of(you) and underwent(battled),
+     do: destroy(this)}
   3:
     kind: trigger
     if: this and destroyed and by_effect and by_card(archetype("Scrap")) and sent

@@ -1632,10 +1632,10 @@ Monster Gate:
   digest: 938181aa4e80
   1-2:
     kind: activation
-    provided: free_to_summon
+    provided: free_to_summon(not special_summon_only)
     cost: tribute(pick(1, monster and yours and field))
     do: >-
-      only_if(free_to_summon,
+      only_if(free_to_summon(not special_summon_only),
       if_you_do(excavate_until(monster and not special_summon_only), also(special_summon(excavated and monster and not
       special_summon_only), send(excavated))))
 

@@ -589,9 +589,9 @@ Reasoning:
   digest: a02b8a990319
   1-3:
     kind: activation
-    provided: free_to_summon
+    provided: free_to_summon(not special_summon_only)
     do: >-
-      only_if(free_to_summon,
+      only_if(free_to_summon(not special_summon_only),
       then(make(opponent, called := pick_amount(1, 12)), excavate_until(monster and not special_summon_only),
       only_if(exists(excavated and monster and not special_summon_only and level == called), send(excavated),
       also(special_summon(excavated and monster and not special_summon_only), only_if(exists(excavated and deck),

@@ -978,11 +978,11 @@ Wicked Rebirth:
     kind: activation
     cost: pay(800)
     target: pick(1, synchro and monster and yours and gy)
-    do: if_you_do(special_summon(target, in_attack), tie(them), give(those(summon), turn, cannot(attacks)))
+    do: if_you_do(special_summon(target, in_attack), tie(them))
   3-4:
     kind: continuous
     applies:
-      - each(its_monster, negated)
+      - each(its_monster, negated, cannot(attacks and happened(its_monster and summoned(special))))
       - whenever(this and leaves_field and exists(its_monster), destroy(its_monster))
       - whenever(its_monster and destroyed, destroy(this))
 

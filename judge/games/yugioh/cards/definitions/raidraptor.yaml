@@ -79,7 +79,7 @@ Raidraptor - Sharp Lanius:
   digest: ebb41a7d4319
   2:
     kind: ignition
-    provided: during(main2) and underwent(attacks)
+    provided: during(main2) and turn_of(you) and underwent(battled)
     target: pick(1, archetype("Raidraptor") and monster and yours and gy)
     do: special_summon(target)
 
@@ -117,5 +117,5 @@ Raidraptor Replica:
     kind: activation
     target: pick(1, archetype("Raidraptor") and monster and yours and field)
     do: >-
-      if_you_do(special_summon(pick(1, monster and yours and deck and shares(name, target))), give(target, lasting,
-      cannot((attacked or (targeted and by(opponent))) and exists(those(summon) and face_up and yours))))
+      if_you_do(special_summon(pick(1, monster and yours and deck and shares(name, target))), impose(lasting,
+      cannot((attacked or (targeted and by(opponent))) and target and exists(those(summon) and face_up and yours))))

@@ -38,8 +38,8 @@ Toon Goblin Attack Force:
   4:
     kind: continuous
     applies: >-
-      whenever(reaches(battle_end) and underwent(attacks), also(change_position(this, in_defense), give(this,
-      your_next_turn, cannot(repositioned and not by_effect))))
+      whenever(reaches(battle_end) and turn_of(you) and underwent(battled), also(change_position(this, in_defense),
+      give(this, your_next_turn, cannot(repositioned and not by_effect))))
 
 Toon Page-Flip:
   digest: 21b69b4ce1dc

@@ -49,3 +49,13 @@ Yosenju Wind Worship:
     do: >-
       then(add(archetype("Yosenju") and monster_card and yours and field), only_if(count(card and yours and hand) < 5,
       may(draw(5 - count(card and yours and hand)))))
+
+Yosenjus' Secret Move:
+  digest: a03fd4a697f9
+  1:
+    kind: activation
+    when: activated and ((as_card and (spell or trap)) or monster)
+    provided: >-
+      exists(archetype("Yosenju") and card and yours and field) and not exists(face_up and monster and yours and field
+      and not archetype("Yosenju"))
+    do: if_you_do(negate_activation, destroy(event_card and card))

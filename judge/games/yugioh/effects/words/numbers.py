@@ -37,9 +37,18 @@ from judge.games.yugioh.terms import FIELD
 _REMEMBERED = "paid", "them", "those", "event_card", "cards_of"
 
 
+def _comes_without(scope: Scope, card: Card, name: str) -> bool:
+    """A ban on Summons finds no value in a "?" (Q&A 6294)."""
+    if not (scope.event and scope.event.kind == "summoned" and scope.event.card is card and card.definition.known):
+        return False
+    return (name == "atk" and card.printed.atk is None) or (name == "defense" and card.printed.defense is None)
+
+
 def _stat(name: str, says: str, value: Callable[[Duel, Card], int | None]) -> None:
     @word("number", says, name=name)
     def measured(scope: Scope, card: Card) -> int | None:
+        if scope.limiting and _comes_without(scope, card, name):
+            return None
         return value(scope.duel, known(scope.duel, card)) if legible(scope, card) else None
 
 

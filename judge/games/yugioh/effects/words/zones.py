@@ -175,7 +175,7 @@ def summonable(scope: Scope, card: Card, *manners: Manner) -> bool:
     )
 
 
-@word("test", "its user can Special Summon monsters at all", flags="condition")
-def free_to_summon(scope: Scope, card: Card) -> bool:
-    """A ban on only some monsters does not count."""
-    return not blanket_ban(scope)
+@word("test", "its user can Special Summon monsters at all ({0})", flags="condition")
+def free_to_summon(scope: Scope, card: Card, sort: Test | None = None) -> bool:
+    """A ban on only some monsters does not count, unless they are just those of the sort given (Q&A 13608)."""
+    return not blanket_ban(scope, sort=sort)

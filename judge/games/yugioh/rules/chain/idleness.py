@@ -41,6 +41,8 @@ def is_idle_on(scope: Scope, modifier: Node, card: Card) -> bool:
             return scope.number(args[0], card) == 0
     except NotYet:
         return False
+    if op == "gains_level":
+        return level_of(duel, card) == 1 and lacks_levels(duel, modifier, card)
     if op == "attribute_becomes":
         return attributes_of(duel, card) == {args[0]}
     if op == "type_becomes":
@@ -51,6 +53,12 @@ def is_idle_on(scope: Scope, modifier: Node, card: Card) -> bool:
         return any(_ANY_EFFECT.issuperset(n.op for n in s.node.walk()) for s in applying(duel, card, op))
     permits = op in (*_ATTACKS, "piercing") or (op == "once" and _permits_attacks(args[1]))
     return permits and any(other.node == modifier for other in applying(duel, card, op))
+
+
+def lacks_levels(duel: Duel, modifier: Node, card: Card) -> bool:
+    """Whether it would take the Level below 1 (Q&A 12944, 22100, 22200)."""
+    change = modifier.args[0] if modifier.op == "gains_level" else None
+    return isinstance(change, int) and change < 0 and 0 < (level_of(duel, card) or 0) <= -change
 
 
 def _serves_battle(modifier: Node) -> bool:

@@ -255,6 +255,12 @@ def _excesses(duel: Duel, modifier: Modifier, monsters: list[Card]) -> list[list
     return [[m for same in clashes for m in same if m not in stay] for stay in choices]
 
 
+def settle_before_arrival(duel: Duel) -> None:
+    """What a Summon uses up has left, and its monster is not there yet (Q&A 12666)."""
+    if any_law(duel, "destroys_itself") and _self_destruct(duel):
+        settle(duel)
+
+
 def _self_destruct(duel: Duel) -> bool:
     """ "If ..., destroy this card" applies as soon as it is so, without a chain."""
     for modifier in () if _just_flipped(duel) else in_force(duel, "destroys_itself"):

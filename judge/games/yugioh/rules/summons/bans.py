@@ -31,11 +31,13 @@ def having_summoned(scope: Scope) -> Iterator[None]:
         duel.history = history
 
 
-def blanket_ban(scope: Scope, *methods: str) -> Refusal | None:
+def blanket_ban(scope: Scope, *methods: str, sort: Node | None = None) -> Refusal | None:
     """A ban on only some monsters does not count (Q&A 9460, 10794)."""
     duel = scope.duel
     for ban in in_force(duel, "cannot"):
         test = ban.node.args[0]
+        if sort and sort in test.conjuncts():
+            test = Node("and", *(Node("summoned") if part == sort else part for part in test.conjuncts()))
         if ban.bound or ban.affects or "summoned" not in test.events or any(map(_is_about_card, test.conjuncts())):
             continue
         if Scope.of_modifier(duel, ban).but(limiting=True).matches(test, event := _any_summon(scope, *methods)):

@@ -6,6 +6,7 @@ from judge.games.yugioh.rules.battle.attacks import continue_attack
 from judge.games.yugioh.rules.chain.events import lose
 from judge.games.yugioh.rules.chain.resolution import resolve_chain
 from judge.games.yugioh.rules.chain.triggers import chain_triggers, collect_triggers, pass_window
+from judge.games.yugioh.rules.continuous.state_checks import settle_before_arrival
 from judge.games.yugioh.rules.summons.summon_rules import complete
 from judge.games.yugioh.rules.turn.phases import conclude, end_battle_phase, move_on
 from judge.games.yugioh.state import Duel
@@ -22,6 +23,7 @@ def advance(duel: Duel) -> bool:
             _stop_after_discard(duel)
             collect_triggers(duel)
     elif duel.arrivals:
+        settle_before_arrival(duel)
         complete(duel)
         conclude(duel)
     elif duel.triggers_next:

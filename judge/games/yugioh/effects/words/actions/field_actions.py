@@ -30,7 +30,7 @@ from judge.games.yugioh.effects.words.actions.card_actions import able
 from judge.games.yugioh.rules import movement, positions
 from judge.games.yugioh.rules.chain.events import notice_as_arrived
 from judge.games.yugioh.rules.chain.forecast import is_main_part, is_on_chain
-from judge.games.yugioh.rules.chain.idleness import comes_too_late, is_idle, is_idle_on
+from judge.games.yugioh.rules.chain.idleness import comes_too_late, is_idle, is_idle_on, lacks_levels
 from judge.games.yugioh.rules.chain.picks import lacking, select
 from judge.games.yugioh.rules.continuous import lingering
 from judge.games.yugioh.rules.continuous.characteristics import (
@@ -94,6 +94,8 @@ def _give_refusal(scope: Scope, modifiers: Sequence[Node], card: Card) -> Refusa
         change = modifiers[0].args[0]
         if isinstance(change, int) and change < 0 and stat_of(duel, card, "atk") == 0:
             return refuse(duel, ("YGO-9.47", "YGO-9.32"), "unchanged_by", source=shown(scope.source), card=card)
+    if len(modifiers) == 1 and _leads(scope, modifiers[0]) and lacks_levels(duel, modifiers[0], card):
+        return refuse(duel, "YGO-9.6", prose("the Level of {card} cannot be reduced by that much"), card=card)
     if scope.checking and _is_spent_on(scope, modifiers, card):
         return refuse(duel, ("YGO-9.47", "YGO-9.6"), "unchanged_by", source=shown(scope.source), card=card)
     only_negates = all(node.op == "negated" for node in modifiers) and not (scope.checking and _also_alters(scope))
@@ -120,10 +122,13 @@ def _has_no_model(scope: Scope, modifier: Node) -> bool:
 
 
 def _only_permits(scope: Scope, modifiers: Sequence[Node], card: Card) -> bool:
-    """Whether piercing is all that an effect being activated has for this target (Q&A 15700)."""
+    """Whether a way to attack is all that an effect being activated has for this monster (Q&A 13522, 15700)."""
     do = scope.effect and scope.effect.do
-    if not (do and scope.checking and scope.lost is None and [node.op for node in modifiers] == ["piercing"]):
+    permits = [node.op for node in modifiers] in (["piercing"], ["attacks_directly"])
+    if not (do and scope.checking and scope.lost is None and permits):
         return False
+    if scope.this.host == card.ref:
+        return sum(node.op == "its_monster" for node in do.walk()) == 1
     aims = [node for node in do.walk() if node.op in _TARGET]
     return len(aims) == 1 and any(target.ref == card.ref for target in scope.targets)
 
@@ -181,8 +186,9 @@ def _also_alters(scope: Scope) -> bool:
 def _can_give(scope: Scope, cards: Node, duration: str, *modifiers: Node) -> Refusal | None:
     if is_main_part(scope, "give") and comes_too_late(scope.duel, duration, modifiers):
         return refuse(scope.duel, ("YGO-9.47", "YGO-9.6"), "changes_nothing", source=shown(scope.source))
-    aimed = scope.targets if cards.op in _TARGET else ()
-    if scope.earlier == frozenset() and any(_only_permits(scope, modifiers, card) for card in aimed):
+    aimed = scope.targets if cards.op in _TARGET else scope.find(cards) if cards.op == "its_monster" else ()
+    unmoved = scope.earlier == frozenset() or cards.op == "its_monster"
+    if unmoved and any(_only_permits(scope, modifiers, card) for card in aimed):
         scope = scope.but(earlier=None, link=None)  # a later part, but the only one for which there is a target
     return lacking(scope, cards, "apply its effect to", partial(_give_refusal, scope, modifiers))
 

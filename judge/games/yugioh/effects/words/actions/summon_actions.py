@@ -122,6 +122,8 @@ def _can_summon(scope: Scope, cards: Node, *manners: str) -> Refusal | None:
     demand = demand_of(scope, cards)
     staying = [card for card in scope.targets if scope.leaving is not None and card.uid not in scope.leaving]
     aimed = len(staying) if "target" in cards.op else 0
+    if cards.op == "and" and any(part.op in ("target", "that_target") for part in cards.args):
+        aimed = sum(scope.holds(cards, card) for card in staying)
     least = (1 if demand.partial else demand.least) if demand else aimed
     room = summon_rules.crowd_refusal(scope.duel, least) or room_refusal(scope, least, manners)
     try:
