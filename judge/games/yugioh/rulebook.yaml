@@ -324,10 +324,10 @@ Battle and Damage Step:
     text: >-
       If a monster joins or leaves the defending player's field during the Battle Step, or the attack becomes illegal,
       there is a replay: once all chains end, the attacking player picks a target again or stops. This is not a new
-      attack declaration.
+      attack declaration. A monster that must attack cannot stop.
     source: >-
       Konami's TCG rulebook (Link-era edition), page 39; the unofficial comprehensive rulebook
-      (laaners.github.io/yugioh_comprehensive_rulebook), section 8.5.2.2
+      (laaners.github.io/yugioh_comprehensive_rulebook), section 8.5.2.2; Konami's Q&A 24004
     standing: official
   YGO-5.6:
     text: >-
@@ -405,10 +405,11 @@ Battle and Damage Step:
   YGO-5.16:
     text: >-
       A monster beaten in damage calculation loses its continuous effects, and cannot be targeted by Flip effects. It
-      goes to the GY at the end of the Damage Step, which is when "destroyed by battle" triggers activate.
+      goes to the GY at the end of the Damage Step, which is when "destroyed by battle" triggers activate. Until then
+      it cannot be returned to the hand or Deck.
     source: >-
       Konami's TCG rulebook (Link-era edition), page 41; the community OCG rulebook (ocg-rule.readthedocs.io), 战斗阶段流程
-      (battle)
+      (battle); Konami's Q&A 7966
     standing: official
   YGO-5.17:
     text: >-
@@ -689,9 +690,10 @@ Triggers and timing:
   YGO-8.4:
     text: >-
       A trigger that is met during a cost, a Summon or a chain waits until that has finished, and then goes on a new
-      chain.
+      chain. An optional one that goes by an amount of LP, and was met by several, answers the one that its player
+      picks.
     source: >-
-      The community OCG rulebook (ocg-rule.readthedocs.io), 诱发类效果 (triggers)
+      The community OCG rulebook (ocg-rule.readthedocs.io), 诱发类效果 (triggers); Konami's Q&A 21594
     standing: community
   YGO-8.5:
     text: >-
@@ -1095,9 +1097,10 @@ Reading card text:
     text: >-
       If a monster's effect could change only its own ATK, DEF or Level, the change ends once its effects are negated,
       and does not come back. A value that an activated effect fixed with "becomes" stays. Counters that a card can
-      hold only by its own effects are removed once those effects are negated.
+      hold only by its own effects are removed once those effects are negated. A Pendulum Scale that a card's own
+      effect changed goes back likewise.
     source: >-
-      The community OCG rulebook (ocg-rule.readthedocs.io), 攻守计算 (ATK and DEF)
+      The community OCG rulebook (ocg-rule.readthedocs.io), 攻守计算 (ATK and DEF); Konami's Q&As 13438 and 18544
     standing: community
   YGO-9.60:
     text: >-

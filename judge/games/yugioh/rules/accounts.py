@@ -57,6 +57,11 @@ def _nodes(scope: Scope) -> tuple[Node, ...]:
     return tuple(scope.effect.do.walk(("rewrite",))) if scope.effect and scope.effect.do else ()
 
 
+def _may_take_materials(scope: Scope) -> bool:
+    """Another card's effect that it applies may be such a Summon."""
+    return any(takes_materials(node) or "copies" in node.word.flags for node in _nodes(scope))
+
+
 def _picks(node: Node) -> bool:
     """Whether this one action has a player pick cards."""
     return node.type == "action" and (
@@ -97,7 +102,7 @@ def account_activation(scope: Scope, link: Link, mode: int) -> None:
         tell_readings(
             scope, before, prose("the card that {card} answers: it does not target", card=shown(link.card)), "target"
         )
-    materials = any(map(takes_materials, nodes))
+    materials = _may_take_materials(scope)
     if not materials:
         before = unused_by(scope)
         _use_names(scope, "materials", scope.targets)
@@ -141,7 +146,7 @@ def perform_as_stated(scope: Scope, link: Link) -> bool:
     meaning = prose("a pick that is made as {card} resolves", card=shown(link.card))
     tell_readings(scope, before, prose("{meaning}: it does not target", meaning=meaning), "target")
     tell_readings(scope, before, prose("{meaning}: it is no cost", meaning=meaning), "cost")
-    if not any(map(takes_materials, _nodes(scope))):
+    if not _may_take_materials(scope):
         tell_readings(scope, before, meaning, "materials", "tributes")
     if left := unused_by(scope):
         _account_resolution(scope, link, left)

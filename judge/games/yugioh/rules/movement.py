@@ -149,6 +149,8 @@ def move_refusal(scope: Scope, card: Card, way: Way) -> Refusal | None:
     duel = scope.duel
     if "leaving" in card.marks and way.to in ("hand", "deck") and card.uid != scope.source.uid:
         return refuse(duel, "YGO-6.5", "bound_for_gy", card=card)
+    if "beaten" in card.marks and way.to in ("hand", "deck", "extra"):
+        return refuse(duel, "YGO-5.16", "target_beaten", card=card)
     if way.position == "face-down" and "token" in card.printed.kinds:
         return refuse(duel, "YGO-10.20", "token_face_down", card=card)
     if any_law(duel, "cannot") and (refusal := _ban_on_move(scope, card, way) or _ban_on_material(scope, card)):

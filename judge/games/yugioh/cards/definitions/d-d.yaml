@@ -373,7 +373,9 @@ D/D/D Wave Oblivion King Caesar Ragnarok:
     kind: trigger
     when: attacks and (this or against(this))
     target: pick(1, (archetype("D/D") or archetype("Dark Contract")) and yours and field and not this)
-    do: if_you_do(add(target), equip(pick(1, face_up and monster and theirs and field and not battling), this))
+    do: >-
+      if_you_do(add(target), equip(pick(1, face_up and monster and theirs and field and not battling and (directly or
+      exists(foe and face_up))), this))
     limit: turn
   3:
     kind: continuous

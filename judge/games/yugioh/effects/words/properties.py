@@ -229,6 +229,9 @@ def originally(scope: Scope, card: Card, attribute: Attribute) -> bool:
 
 @word("test", "with the same {0} as {1}")
 def shares(scope: Scope, card: Card, aspect: Aspect, others: Test) -> bool:
+    if scope.lost and aspect == "original_name":  # a face-down target shows it as this effect removes it (Q&A 21662)
+        removed = {each.uid for deed in ("destroy", "send") for each in scope.bindings.cards(deed)}
+        scope = scope.but(lost=tuple(uid for uid in scope.lost if uid not in removed))
     models = scope.valued(others)
     if aspect == "name" and others == Node("those", "destroy"):  # Q&A 14024
         models = [each.was if each.was and each.was.look else each for each in models]

@@ -22,7 +22,7 @@ from judge.games.yugioh.rules.movement import DESTROY, move
 from judge.games.yugioh.rules.positions import turn_face_up
 from judge.games.yugioh.state import Attack, Card, Cause, Duel, Event, Refusal
 from judge.games.yugioh.terms import DAMAGE_STEP, Timing
-from judge.games.yugioh.wording.messages import WRONG_MOMENT, refuse, shown, tell
+from judge.games.yugioh.wording.messages import WRONG_MOMENT, illegal, refuse, shown, tell
 from judge.ruling.phrases import prose
 
 STOP = "stop"
@@ -167,7 +167,12 @@ def replay(duel: Duel, given: Statement) -> None:
     duel.narration.cause = attack.step
     duel.narration.cause = tell(duel, "YGO-5.5", "replay", [duel.door.last], card=attacker)
     options = open_targets(duel, attacker)
-    options.append(Option(STOP, prose("no attack"), (STOP,)))
+    compelled = applying(duel, attacker, "must_attack") if options else []
+    if not compelled or duel.waives(given.action):
+        options.append(Option(STOP, prose("no attack"), (STOP,)))
+    elif STOP in given.words:
+        refusal = refuse(duel, ("YGO-5.5", "YGO-9.1"), "must_attack", card=attacker, source=compelled[0].source)
+        raise illegal(refusal, given.action)
     duel.put(attacker.marked("replayed"))
     target = duel.door.pick(
         prose("what {card} attacks after the replay", card=shown(attacker)), options, given, "YGO-5.5"

@@ -122,8 +122,11 @@ def _option(duel: Duel, activation: Activation, several: bool) -> Option[Activat
             if several
             else prose("mode {number}", number=activation.mode)
         )
+    amount = activation.events[-1].amount if activation.events else 0
+    if amount and not (several or activation.mode):
+        label, line = prose("for the {amount} LP", amount=amount), "the card under `choose`"
     return Option(
-        activation, label, (line,), (likeness(duel, activation.card), activation.effect.number, activation.mode)
+        activation, label, (line,), (likeness(duel, activation.card), activation.effect.number, activation.mode, amount)
     )
 
 

@@ -235,6 +235,8 @@ def _unfit_rules(scope: Scope, target: Node, card: Card) -> list[str]:
 
 def fix_targets(scope: Scope, target: Node, mandatory: bool) -> list[Card]:
     """A mandatory effect targets what it can work on, and failing that, whatever fits."""
+    if target.type == "test" and len(scope.events) > 1 and target.uses("event_card"):
+        target = Node("pick", 1, target)  # "that monster" is one of those to which it happened (Q&A 22352)
     strict = not (mandatory and targets_refusal(scope, target))
     stands = not mandatory and not scope.bindings  # nothing was paid since the targets were found to be there
     refusal = None if stands else targets_refusal(scope, target, strict)

@@ -324,7 +324,7 @@ def answers(scope: Scope) -> Statement:
     if (
         scope.why == "cost"
         and effect
-        and any(node.op.endswith("_summon") for a in effect.actions() for node in a.walk())
+        and any(node.op.endswith(("_summon", "apply_effect")) for a in effect.actions() for node in a.walk())
     ):
         return scope.given("cost", "tributes", "choose")  # `materials` are for the Summon
     if scope.why in ("cost", "procedure"):

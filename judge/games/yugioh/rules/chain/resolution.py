@@ -140,7 +140,8 @@ def _intercepted(duel: Duel, link: Link) -> Link:
     if not any_law(duel, "intercepts"):
         return link
     event = activation_event(link)
-    for modifier in list(meeting(duel, event, link.card, "intercepts")):
+    watchers = list(meeting(duel, event, link.card, "intercepts"))
+    for modifier in watchers:
         if _silenced(duel, link):
             break
         scope = Scope.of_modifier(duel, modifier).answering((event,))
@@ -150,8 +151,9 @@ def _intercepted(duel: Duel, link: Link) -> Link:
             duel.narration.cause = tell(duel, rules, "applies_at_once", after, card=shown(modifier.source))
             scope.perform(action)
             link = duel.chain[link.number - 1]
-            if modifier.effect and link.negated:
-                spend(duel, modifier.you, modifier.source, modifier.effect)
+            for each in watchers if link.negated else ():  # those with no choice all applied at once (Q&A 20452)
+                if each.effect and (each is modifier or each.node.args[1].op != "may"):
+                    spend(duel, each.you, each.source, each.effect)
     return link
 
 

@@ -130,14 +130,21 @@ def trigger_activations(duel: Duel, met: PendingTrigger) -> list[Activation] | R
         raise Undetermined(question(card, met.effect))
     require_usable(card)
     action = met.listed or met.events[-1].action or duel.action
-    activations = asked_for(
-        duel, list(with_modes(Activation(card, met.effect, False, 0, action, bool(met.listed), met.events)))
-    )
+    bids = (Activation(card, met.effect, False, 0, action, bool(met.listed), events) for events in _answerable(met))
+    activations = asked_for(duel, [activation for bid in bids for activation in with_modes(bid)])
     refusals = [_refusal(duel, activation) for activation in activations]
     legal = [activation for activation, refusal in zip(activations, refusals, strict=True) if not refusal]
     return legal or most_telling(
         [*filter(None, refusals), refuse(duel, "YGO-9.4", "no_such_effect", 0, card=shown(card))]
     )
+
+
+def _answerable(met: PendingTrigger) -> list[tuple[Event, ...]]:
+    """An optional trigger that goes by an amount answers one of the amounts that met it (Q&A 21594)."""
+    amounts = dict.fromkeys(event.amount for event in met.events)
+    if len(amounts) < 2 or met.effect.mandatory or not any(a.uses("event_amount") for a in met.effect.actions()):
+        return [met.events]
+    return [tuple(event for event in met.events if event.amount == amount) for amount in amounts]
 
 
 def _refusal(duel: Duel, activation: Activation) -> Refusal | None:

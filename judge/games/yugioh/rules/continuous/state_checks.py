@@ -351,5 +351,7 @@ def _grounded(duel: Duel, attacker: Card) -> Refusal | None:
     """Why the monster can attack neither directly nor a monster."""
     attack = Event("attack", attacker, Cause(frozenset({"battle"}), duel.player, attacker), detail="again")
     directly = barred(duel, attack, attacker, "attack")
-    target = (duel.attack and duel.live(duel.attack.target)) or attacker
-    return directly if directly and barred(duel, attack._replace(other=target), attacker, "attack") else None
+    if not directly:
+        return None
+    targets = duel.pile(1 - duel.player, "monsters") or [attacker]
+    return directly if all(barred(duel, attack._replace(other=each), attacker, "attack") for each in targets) else None

@@ -36,11 +36,11 @@ def blanket_ban(scope: Scope, *methods: str, sort: Node | None = None) -> Refusa
     duel = scope.duel
     for ban in in_force(duel, "cannot"):
         test = ban.node.args[0]
-        if sort and sort in test.conjuncts():
-            test = Node("and", *(Node("summoned") if part == sort else part for part in test.conjuncts()))
-        if ban.bound or ban.affects or "summoned" not in test.events or any(map(_is_about_card, test.conjuncts())):
+        parts = [part for part in test.conjuncts() if part.op != "monster" and part != sort]
+        if ban.bound or ban.affects or "summoned" not in test.events or any(map(_is_about_card, parts)):
             continue
-        if Scope.of_modifier(duel, ban).but(limiting=True).matches(test, event := _any_summon(scope, *methods)):
+        view, event = Scope.of_modifier(duel, ban).but(limiting=True), _any_summon(scope, *methods)
+        if all(view.matches(part, event) for part in parts):
             return prohibition(duel, ban, None, prose("Special Summon"), "YGO-9.2", event.cause)
     return None
 
