@@ -66,12 +66,18 @@ Raiza the Mega Monarch:
     mandatory: true
     if: this and summoned(tribute)
     modes:
-      - target: together(pick(1, card and field), pick(1, card and gy))
+      - provided: exists(card and gy) or not made_with(wind)
+        target: together(pick(1, card and field), pick(1, card and gy))
         do: also(to_top(pick(1, target)), to_top(target))
-      - provided: made_with(wind)
+      - provided: made_with(wind) and exists(card and gy)
         target: >-
           together(first := pick(1, card and field), second := pick(1, card and gy), third := pick(1, card and field))
         do: after_that(also(to_top(pick(1, first or second)), to_top(first or second)), add(third))
+      - provided: made_with(wind) and not exists(card and gy)
+        target: pick(1, card and field)
+        do: add(target)
+      # With the GYs empty, the additional target may be left out too.
+      - {provided: 'made_with(wind) and not exists(card and gy)', do: note(exists(card and gy))}
 
 Restoration of the Monarchs:
   digest: f4d4da58e46b

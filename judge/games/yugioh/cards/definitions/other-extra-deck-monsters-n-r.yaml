@@ -608,8 +608,8 @@ Predaplant Chimerafflesia:
     kind: trigger
     when: attacks and ((this and against(face_up)) or against(this))
     do: >-
-      only_if(exists(this and face_up and field), if_you_do(give(foe and face_up, turn, gains_atk(-1000)), give(this,
-      turn, gains_atk(1000))))
+      only_if(exists(this and field), if_you_do(give((event_card or event_other) and not this and face_up and field,
+      turn, gains_atk(-1000)), give(this, turn, gains_atk(1000))))
 
 Predaplant Dragostapelia:
   digest: dc01d89fdc15

@@ -566,10 +566,10 @@ Time Thief Redoer:
   digest: 252a7649cd7a
   3:
     kind: quick
-    cost: detach(up_to(3, material, different(card_type)))
     do: >-
-      after_that(only_if(fits(paid, monster), banish_until(this, turn)), only_if(fits(paid, spell), draw(1)),
-      only_if(fits(paid, trap), to_top(pick(1, face_up and card and theirs and field))))
+      then(gone := detach(up_to(3, material, different(card_type))), after_that(only_if(fits(gone, monster),
+      banish_until(this, turn)), only_if(fits(gone, spell), draw(1)), only_if(fits(gone, trap), to_top(pick(1, face_up
+      and card and theirs and field)))))
 
 Tindangle Acute Cerberus:
   digest: 66db5fb49477

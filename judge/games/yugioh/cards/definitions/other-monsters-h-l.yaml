@@ -988,6 +988,15 @@ Krawler Glial:
       special_summon(pick(1, archetype("Krawler") and monster and yours and (hand or gy) and not
       named("Krawler Glial")), in_attack_or_set)
 
+Kumongous, the Sticky String Kaiju:
+  digest: 242207f0ae3d
+  4:
+    kind: trigger
+    when: summoned(normal, special) and monster and face_up and by(opponent)
+    provided: not damage_step
+    cost: remove_counters(card and field, "Kaiju", 2)
+    do: give(event_card and face_up and monster and field, next_turn, cannot(attacks), negated)
+
 Kuribee:
   digest: 45522833939b
   2:

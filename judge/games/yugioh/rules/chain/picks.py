@@ -271,7 +271,8 @@ def _may_be_supplied(scope: Scope, test: Node) -> bool:
     """Whether an earlier part of the effect may bring a card that passes the test."""
     earlier = scope.earlier or ()
     try:
-        if "summon" in earlier and "field" in test.sources and test.side == 0 and test.uses("monster"):
+        takes_monsters = test.uses("monster") or test.uses("card")
+        if "summon" in earlier and "field" in test.sources and test.side == 0 and takes_monsters:
             summoned = (_on_field(scope, card) for card in scope.entering or ())
             if scope.entering is None or any(scope.holds(test, card) for card in summoned):
                 return True

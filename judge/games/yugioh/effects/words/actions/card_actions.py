@@ -77,6 +77,8 @@ def _move_refusal(scope: Scope, way: Way, card: Card) -> Refusal | None:
     changes_hands = way.across and card.controller == card.owner
     if spent or (card.place == way.to and way.to != "deck" and not changes_hands):
         return refuse(duel, "YGO-9.6", "already_there", card=card, place=PLACE_NAMES[card.place])
+    if "beaten" in card.marks and scope.why == "cost" and not (scope.effect and scope.effect.mandatory):
+        return refuse(duel, "YGO-5.16", prose("{card} has been beaten in battle, and cannot pay a cost"), card=card)
     if card in scope.spared:
         return refuse(duel, "YGO-9.30", "being_destroyed", card=card)
     aimed = scope.checking and any(target.ref == card.ref for target in scope.targets)  # YGO-9.42
@@ -221,12 +223,23 @@ _enter(
 )
 
 
+def _is_sure_to_count(count: Node) -> bool:
+    """Whether it counts all that an earlier part moves, so that a ban on drawing stands in the way (Q&A 9288).
+
+    Cards of one kind, or those that are destroyed, may turn out to be none (Q&A 7262, 15790).
+    """
+    plain = all(node.op in ("count", "those", "and", "yours", "theirs") for node in count.walk())
+    return plain and Node("those", "destroy") not in count.walk()
+
+
 def _can_draw(scope: Scope, count: Node | int, player: str = "you") -> Refusal | None:
     try:
         number = scope.number(count)
     except NotYet:
         if isinstance(count, Node) and count.op == "count" and count.args[0].op in ("those", "them"):
             # "The same number" is at least one, though the Deck may be refilled first (Q&A 9476, 16388).
+            return next(filter(None, (life.draw_refusal(scope, side, 0) for side in scope.players(player))), None)
+        if isinstance(count, Node) and _is_sure_to_count(count):
             return next(filter(None, (life.draw_refusal(scope, side, 0) for side in scope.players(player))), None)
         if isinstance(count, int) or count.op != "+":
             raise
@@ -265,7 +278,9 @@ def _ban_on_sending_excavated(scope: Scope, side: int) -> Refusal | None:
 @action_word("excavate the top {0} of the Deck ({1})", can=_can_excavate, yields=EXCAVATED, moves=NO_MOVE)
 def excavate(scope: Scope, count: Number, player: Player = "you") -> Sequence[Card]:
     side = scope.players(player)[0]
-    if refusal := _ban_on_sending_excavated(scope, side):
+    # A printed number is excavated in full or not at all, and a counted one as far as the Deck goes (Q&A 6786, 21214).
+    refusal = _can_excavate(scope, count, player) if isinstance(count, int) else _ban_on_sending_excavated(scope, side)
+    if refusal:
         tell_refusal(scope.duel, refusal, "cannot_do", source=shown(scope.source), verb="excavate", decisive=True)
         return []
     cards = tuple(top_cards(scope, side, scope.number(count)))

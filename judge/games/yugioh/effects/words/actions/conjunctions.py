@@ -45,6 +45,9 @@ from judge.ruling.phrases import Phrase, prose
 @lru_cache(maxsize=1024)
 def _foreseeing(parts: tuple[Node, ...]) -> tuple[Node, ...]:
     """Where the second pick is measured against the first, or competes with it, the first must leave it something."""
+    if _summons_material(parts):
+        picks = Node("such_that", parts[0].args[0], Node("allowing", "summon", parts[-1]))
+        return Node.trusted(parts[0].op, (picks, *parts[0].args[1:]), parts[0].name), *parts[1:]
     if len(parts) < 2 or not all(
         part.args and isinstance(part.args[0], Node) and part.args[0].type == "cards" for part in parts[:2]
     ):
@@ -61,6 +64,13 @@ def _foreseeing(parts: tuple[Node, ...]) -> tuple[Node, ...]:
         check = Node("allowing_each" if second.args[0].op == "at_random" else "allowing", deed, second)
     picks = Node("such_that", first.args[0], check)
     return Node.trusted(first.op, (picks, *first.args[1:]), first.name), second, *rest
+
+
+def _summons_material(parts: tuple[Node, ...]) -> bool:
+    """Whether a monster is picked and Summoned, and then must be material for another (Q&A 8772)."""
+    if len(parts) < 2 or parts[0].op != "special_summon" or parts[0].args[0].op != "pick":
+        return False
+    return "afterwards" in parts[-1].word.flags and takes_materials(parts[-1]) and parts[-1].uses("those")
 
 
 def _compete(first: Node, second: Node) -> bool:
@@ -90,7 +100,8 @@ def allowing(scope: Scope, card: Card, deed: Deed, action: Action) -> bool:
     """Whether the action could be done once the cards picked had gone through that step."""
     picked = scope.recall("picked")
     freed = scope.unpaid or any(each.place == "monsters" and each.controller == scope.you for each in picked)
-    return not scope.knowing(**{deed: picked}).but(earlier=None, unpaid=freed).obstacle(action)
+    entering = picked if deed == "summon" else scope.entering
+    return not scope.knowing(**{deed: picked}).but(earlier=None, unpaid=freed, entering=entering).obstacle(action)
 
 
 @word("test", "the next part could be done to each of them", reads="picked", flags="condition")
