@@ -192,9 +192,10 @@ Zones:
     text: >-
       A monster that is banished for a time returns as it left, without being Summoned, and still counts as Summoned in
       the way that it was. If it has no zone, or is no longer a monster, it goes to the GY; if it would then be
-      banished, it stays. It loses what it had gained from its materials.
+      banished, it stays. It loses what it had gained from its materials. It returns to the player who controlled it,
+      unless they had taken control only for a time.
     source: >-
-      Konami's OCG card database, Q&A 8456, 11352 and 22304; the rulings collected in issue 1640 of
+      Konami's OCG card database, Q&A 8456, 11352, 11474, 17476 and 22304; the rulings collected in issue 1640 of
       github.com/Fluorohydride/ygopro
     standing: community
   YGO-3.13:
@@ -428,9 +429,10 @@ Battle and Damage Step:
   YGO-5.19:
     text: >-
       A ban on declaring attacks does not stop one that is already declared; a ban on attacking does. An attack that is
-      negated or stopped still counts as an attack for a restriction on the turn, but not as a direct attack.
+      negated or stopped still counts as an attack for a restriction on the turn, but not as a direct attack. A
+      further attack ends if the effect that allows it stops applying before the Damage Step.
     source: >-
-      Konami's OCG card database, Q&A 18728 and 20221
+      Konami's OCG card database, Q&A 11046, 18728, 20221 and 22230
     standing: official
   YGO-5.20:
     text: >-
@@ -1029,9 +1031,10 @@ Reading card text:
   YGO-9.30:
     text: >-
       An "instead" effect uses no chain, and the event that it replaces never happens. The substitute must be
-      possible, and an optional one cannot use a card that is itself being destroyed.
+      possible, and an optional one cannot use a card that is itself being destroyed. Nothing takes the place of a
+      card that is destroyed in place of another.
     source: >-
-      The community OCG rulebook (ocg-rule.readthedocs.io), 卡片的抗性 (immunity)
+      The community OCG rulebook (ocg-rule.readthedocs.io), 卡片的抗性 (immunity); Konami's Q&As 10494 and 18276
     standing: community
   YGO-9.31:
     text: >-

@@ -23,12 +23,17 @@ def destroy(scope: Scope, cards: Sequence[Card], way: Way = DESTROY) -> list[Car
     return move(scope, doomed([(scope, card) for card in affected(scope, cards)]), way)
 
 
-def doomed(threats: Sequence[tuple[Scope, Card]]) -> list[Card]:
+def shields_against(threats: Sequence[tuple[Scope, Card]]) -> list[list[Modifier]]:
+    """What protects each of the cards now."""
+    return [_shields(by, card) if any_law(by.duel, *_SHIELDS) else [] for by, card in threats]
+
+
+def doomed(threats: Sequence[tuple[Scope, Card]], shields: Sequence[list[Modifier]] = ()) -> list[Card]:
     """Of cards that would be destroyed at once, each by its own cause, those that nothing saves."""
-    if not threats or not any_law(threats[0][0].duel, *_SHIELDS, "instead", "may_instead"):
+    if not threats or not (any(shields) or any_law(threats[0][0].duel, *_SHIELDS, "instead", "may_instead")):
         return [card for _, card in threats]
     duel, left = threats[0][0].duel, []
-    shields = [_shields(by, card) for by, card in threats]
+    shields = shields or shields_against(threats)
     for (by, card), found in zip(threats, shields, strict=True):
         if not found:
             left.append((by, card))
@@ -48,6 +53,8 @@ def doomed(threats: Sequence[tuple[Scope, Card]]) -> list[Card]:
     for shield in dict.fromkeys(shield for found in shields for shield in found):
         if shield.effect:
             spend(duel, shield.you, shield.source, shield.effect)
+    if threats[0][0].spared:  # nothing takes the place of a card that is destroyed in place of another
+        return [card for _, card in left]
     return _unreplaced(left)
 
 

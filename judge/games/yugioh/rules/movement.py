@@ -133,10 +133,29 @@ def _banishing(scope: Scope, card: Card, way: Way, together: Sequence[Card]) -> 
     lasting = [s for s in found if not (s.effect and s.node.op == "banish_instead" and s.source.uid in leaving)]
     if not lasting:
         return _Landing(way.to, way.position, "banisher_gone", ("YGO-9.25", "YGO-9.30"), found[0]) if found else None
+    if all(_ends_without(duel, modifier, together) for modifier in lasting):
+        return _Landing(way.to, way.position, "banishing_ends", ("YGO-9.25", "YGO-9.30"), lasting[0])
     for ban in meeting(duel, prospect(scope, card, BANISH), card, "cannot"):
         return _Landing(way.to, way.position, "banishing_barred", ("YGO-9.2", "YGO-9.30"), ban)
     rules = ("YGO-9.30", "YGO-3.6", *(["YGO-9.40"] if way.to != "gy" else []))
     return _Landing("banishment", "face-up", "banished_instead", rules, lasting[0])
+
+
+def _ends_without(duel: Duel, modifier: Modifier, leaving: Sequence[Card]) -> bool:
+    """Whether a continuous effect's condition fails once these cards have left (Q&A 18276)."""
+    condition = modifier.effect and modifier.effect.provided
+    if not (condition and leaving and modifier.node.op == "banish_instead" and condition.uses("exists")):
+        return False
+    twin = duel.copy()
+    for card in leaving:
+        twin.relocate(renewed(card, "limbo"))
+    return not Scope.of_modifier(twin, modifier).holds(condition)
+
+
+def _as_it_leaves(duel: Duel, card: Card) -> Card:
+    """It notes control that was for a time only, which a monster that is banished for a while does not return to."""
+    loans = (s for s in duel.lingering if s.node.op == "control_returns" and s.bound == card.ref)
+    return frozen(duel, card.marked("held") if any(s.you == card.controller for s in loans) else card)
 
 
 def would_be_banished(duel: Duel, card: Card) -> bool:
@@ -235,7 +254,7 @@ def move(scope: Scope, cards: Sequence[Card], way: Way, step: int = 0, movers: S
     landings = [_landing(scope, card, way, cards) for card in cards]
     if way == DESTROY and any_law(duel, "placed_on_leaving"):
         landings = _with_placings(scope, cards, landings)
-    befores = [frozen(duel, card) if card.place in FIELD else card for card in cards]
+    befores = [_as_it_leaves(duel, card) if card.place in FIELD else card for card in cards]
     passed = () if step or duel.door.findings.silent else _defences_passed(scope, cards, way)
     parting, stamp, moved = reactions_of(duel, cards), duel.tick(), []
     for before, landing, mover in zip(befores, landings, movers or [scope] * len(cards), strict=True):

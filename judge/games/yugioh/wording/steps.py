@@ -104,6 +104,7 @@ STEPS = {
     "banished_instead": "{card} is banished instead, because of {source}.",
     "pendulum_to_extra": "{card} is a Pendulum Card, so it goes face-up to the Extra Deck instead of the GY.",
     "pendulum_to_gy": "{card} is a Pendulum Card, but was not on the field, so it goes to the GY.",
+    "banishing_ends": "{card} is not banished instead: as it leaves, the condition of {source} is no longer met.",
     "banisher_gone": "{card} is not banished instead: {source} stops applying as it leaves the field.",
     "banishing_barred": "{card} is not banished instead, since {source} forbids banishing it.",
     "back_to_extra": "{card} goes to the Extra Deck, in place of the hand or Deck.",

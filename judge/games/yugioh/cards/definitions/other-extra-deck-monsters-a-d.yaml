@@ -442,7 +442,7 @@ Brave-Eyes Pendulum Dragon:
     do: >-
       also(give(face_up and monster and theirs and field, lasting, atk_becomes(0)), impose(turn, cannot(attacks and
       yours and not this_as_it_lies)))
-  3: {kind: continuous, applies: negates_links(monster and field and atk == 0)}
+  3: {kind: continuous, applies: negates_links(activated and monster and atk == 0)}
   4:
     kind: trigger
     when: reaches(damage_end)

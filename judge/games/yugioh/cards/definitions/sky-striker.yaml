@@ -69,8 +69,8 @@ Sky Striker Mecha - Eagle Booster:
     provided: not exists(monster and yours and main_monster_zone)
     target: pick(1, face_up and monster and field)
     do: >-
-      if_you_do(only_if(count(spell and yours and gy) >= 3, give(target, turn, indestructible(by_battle)), reckon(0)),
-      give(target, turn, unaffected(not target)))
+      if_you_do(only_if(count(spell and yours and gy) >= 3, give(target and face_up, turn, indestructible(by_battle)),
+      reckon(0)), give(target, turn, unaffected(not target)))
 
 Sky Striker Mecha - Hornet Drones:
   digest: c6a45a923dfd

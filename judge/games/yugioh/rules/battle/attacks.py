@@ -16,7 +16,7 @@ from judge.games.yugioh.rules.continuous.characteristics import frozen, stat_of
 from judge.games.yugioh.rules.continuous.lingering import expire
 from judge.games.yugioh.rules.continuous.modifiers import applying, barred, meeting, prohibition, unaffected
 from judge.games.yugioh.rules.continuous.state_checks import settle
-from judge.games.yugioh.rules.destruction import doomed
+from judge.games.yugioh.rules.destruction import doomed, shields_against
 from judge.games.yugioh.rules.life import inflict
 from judge.games.yugioh.rules.movement import DESTROY, move
 from judge.games.yugioh.rules.positions import turn_face_up
@@ -286,6 +286,8 @@ def _calculate(duel: Duel, attack: Attack) -> None:
     duel.narration.cause = tell(duel, rule, "compared", after, **values)
     beaten = [(attacker, target)] if atk > other or (atk == other > 0 and not defending) else []
     beaten += [(target, attacker)] if not defending and other >= atk and other > 0 else []
+    threats = [(Scope(duel, victor.controller, victor, why="battle"), loser) for victor, loser in beaten]
+    shields = shields_against(threats)  # the battle's own damage does not change them (Q&A 21608)
     piercing = defending and bool(applying(duel, attacker, "piercing"))
     if atk < other:
         _damage(duel, target, attacker, other - atk, rule)
@@ -293,8 +295,7 @@ def _calculate(duel: Duel, attack: Attack) -> None:
         _damage(duel, attacker, target, atk - other, "YGO-5.15" if piercing else rule)
     if not beaten:
         tell(duel, rule, "standoff", card=attacker, target=target, missed=True, decisive=True)
-    threats = [(Scope(duel, victor.controller, victor, why="battle"), loser) for victor, loser in beaten]
-    for card in doomed(threats) if 0 not in duel.lp else ():
+    for card in doomed(threats, shields) if 0 not in duel.lp else ():
         shielded = ["YGO-9.36"] if applying(duel, card, "indestructible") else []  # but not against battle
         duel.put(duel.cards[card.uid].marked("beaten"))
         duel.narration.touched[card.uid] = tell(duel, (rule, "YGO-5.16", *shielded), "beaten", card=card)

@@ -61,16 +61,23 @@ def _only_went_direct(duel: Duel, attacker: Card) -> bool:
     return bool(declared) and not any(_is_aimed_by(event, attacker) for event in duel.history)
 
 
+def _has_one_on_monsters(duel: Duel, attacker: Card) -> bool:
+    modifiers = applying(duel, attacker, *_ON_MONSTERS)
+    return any(not s.node.args or _made(duel, attacker) < _most(duel, s, attacker) for s in modifiers)
+
+
+def lapsed_refusal(duel: Duel, attacker: Card) -> Refusal | None:
+    """Why a further attack that has been declared cannot go on (Q&A 11046, 22230)."""
+    if _is_free(duel, attacker) or _has_one_on_monsters(duel, attacker):
+        return None
+    return refuse(duel, "YGO-5.2", prose("no effect gives {card} this further attack any longer"), card=attacker)
+
+
 def spent_refusal(duel: Duel, attacker: Card) -> Refusal | None:
     """Why the monster has no attack left at all."""
     if _is_free(duel, attacker):
         return None
-    left = [
-        s
-        for s in applying(duel, attacker, *_ON_MONSTERS)
-        if not s.node.args or _made(duel, attacker) < _most(duel, s, attacker)
-    ]
-    if not left:
+    if not _has_one_on_monsters(duel, attacker):
         return refuse(duel, "YGO-5.2", "attack_spent", NEVER, card=attacker)
     if _only_went_direct(duel, attacker) or None in _earlier_targets(duel, attacker):
         return refuse(duel, ("YGO-5.2", "YGO-9.1"), "attacked_directly", NEVER, card=attacker)

@@ -134,15 +134,15 @@ def bring_back(duel: Duel, card: Card) -> None:
 
 
 def _side_to_return_to(duel: Duel, was: Card) -> int:
-    """Control that an effect had taken ends with the banishment. A monster that was Summoned to a field stays there."""
-    if was.controller == was.owner:
-        return was.owner
+    """Control that was taken for a time ends with the banishment. Any other control lasts (Q&A 16154, 17476)."""
     arrivals = (e for e in reversed((*duel.last_turn, *duel.history)) if e.kind in ("summoned", "control"))
     last = next((event for event in arrivals if event.card and event.card.ref == was.ref), None)
-    if last is None:
+    if "held" in was.marks and not (last and last.kind == "summoned"):
+        return 1 - was.controller
+    if last is None and was.controller != was.owner:
         wording = "The result depends on how {card} came to its owner's opponent. Start the scenario before that."
         raise Undetermined(prose(wording, card=shown(was)))
-    return was.controller if last.kind == "summoned" else was.owner
+    return was.controller
 
 
 def _return_to_field(duel: Duel, card: Card) -> None:

@@ -9,6 +9,7 @@ from itertools import product
 from judge.engine.stops import Undetermined
 from judge.games.yugioh.effects.nodes import Node
 from judge.games.yugioh.effects.scope import Scope
+from judge.games.yugioh.rules.battle.further_attacks import lapsed_refusal
 from judge.games.yugioh.rules.chain.picks import pick_group
 from judge.games.yugioh.rules.continuous.characteristics import STAT_WORDS, aspect_of
 from judge.games.yugioh.rules.continuous.holds import shift_holds
@@ -329,7 +330,7 @@ def _check_attacker(duel: Duel) -> None:
                 attack._replace(stopped=True),
                 duel.narration.last_on(attack.attacker[0]),
             )
-        elif duel.timing == "attack" and (refusal := _grounded(duel, attacker)):
+        elif duel.timing == "attack" and (refusal := _grounded(duel, attacker) or lapsed_refusal(duel, attacker)):
             duel.attack = attack._replace(stopped=True)
             duel.narration.stopped = tell_refusal(
                 duel, refusal._replace(rules=("YGO-5.19", "YGO-5.6", "YGO-9.2")), "attack_barred", decisive=True
