@@ -89,7 +89,7 @@ Scrap Twin Dragon:
   2:
     kind: ignition
     target: together(mine := pick(1, card and yours and field), others := pick(2, card and theirs and field))
-    do: if_you_do(destroy(mine), add(others))
+    do: if_you_do(destroy(mine and yours), add(others and theirs))
     limit: turn
 
 Secreterion Dragon:

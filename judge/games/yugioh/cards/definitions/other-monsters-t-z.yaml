@@ -1010,7 +1010,11 @@ White Magical Hat:
 
 White Moray:
   digest: ef0e26f5a6ef
-  1: {kind: continuous, provided: underwent(summoned(normal)), applies: 'each(this, attacks_directly)'}
+  1:
+    - {kind: continuous, applies: 'on_arrival(only_if(was_summoned(normal), give(this, turn, attacks_directly)))'}
+    - kind: continuous  # for a Summon that the file only states
+      provided: underwent(summoned(normal) and not (by_procedure or by_effect))
+      applies: each(this, attacks_directly)
 
 White Night Dragon:
   digest: 4dfc8cecebb2

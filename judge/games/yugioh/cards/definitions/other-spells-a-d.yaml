@@ -1236,9 +1236,11 @@ Draco Face-Off:
     kind: activation
     provided: free_zones(you) >= 1 or count(card and yours and pendulum_zone) < 2
     do: >-
-      if_you_do(reveal(together(pick(1, archetype("Dracoslayer") and pendulum and monster and yours and deck), pick(1,
-      archetype("Dracoverlord") and pendulum and monster and yours and deck))), lucky := choose(at_random(1,
-      those(reveal))), either(place_as_scale(lucky), special_summon(lucky)), to_extra_face_up(those(reveal) and deck))
+      if_you_do(reveal(together(pick(1, archetype("Dracoslayer") and pendulum and monster and yours and deck and
+      (summonable or count(card and yours and pendulum_zone) < 2)), pick(1, archetype("Dracoverlord") and pendulum and
+      monster and yours and deck and (summonable or count(card and yours and pendulum_zone) < 2)))),
+      lucky := choose(at_random(1, those(reveal))), either(place_as_scale(lucky), special_summon(lucky)),
+      to_extra_face_up(those(reveal) and deck))
 
 Draconnection:
   digest: 9aaedeeb59c3

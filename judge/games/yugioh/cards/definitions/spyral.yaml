@@ -31,7 +31,7 @@ SPYRAL Super Agent:
   1:
     kind: ignition
     from: hand
-    provided: free_zones(you) >= 1
+    provided: could(special_summon(this))
     cost: declare_kind("monster", "spell", "trap")
     do: if_you_do(reveal(top(1, opponent)), only_if(fits(those(reveal), declared), special_summon(this)))
 

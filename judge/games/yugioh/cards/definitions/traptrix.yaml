@@ -60,8 +60,8 @@ Traptrix Rafflesia:
   5:
     kind: quick
     cost: >-
-      also(detach(pick(1, material)), hole := send(pick(1, archetype("Hole") and normal and trap and yours and deck and
-      applicable)))
+      also(hole := send(pick(1, archetype("Hole") and normal and trap and yours and deck and applicable)),
+      detach(pick(1, material)))
     do: apply_effect(hole)
     limit: turn
 

@@ -132,7 +132,8 @@ def _continuous(source: Source, said: tuple[Tree, ...]) -> Effect:
     ):
         raise Declined("it applies without a chain, on a card that does not stay")
     effect = Effect("continuous", active_zones, provided=maybe_node(provided, "test"), limits=_under(said, "LIMIT"))
-    if source.is_monster and provided is None and all(map(_limits_use, modifiers)):
+    on_link_summon = effect.provided == node(("happened", ("and", "this", ("summoned", "link"))), "test")
+    if source.is_monster and (provided is None or on_link_summon) and all(map(_limits_use, modifiers)):
         effect = effect._replace(kind="restriction", active_zones=ANYWHERE)
     return effect._replace(applies=tuple(node(modifier, "modifier") for modifier in modifiers))
 

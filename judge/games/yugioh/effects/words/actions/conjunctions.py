@@ -299,11 +299,16 @@ def may(scope: Scope, action: Action) -> bool:
 
 
 def _can_do_one(scope: Scope, *parts: Node) -> Refusal | None:
-    refusals = []
+    refusals, doubt = [], None
     for part in parts:
-        if not (refusal := scope.obstacle(part)):
-            return None
-        refusals.append(refusal)
+        try:
+            if not (refusal := scope.obstacle(part)):
+                return None
+            refusals.append(refusal)
+        except Hidden as hidden:  # another part may be possible anyway
+            doubt = hidden.kept()
+    if doubt:
+        raise doubt
     return refusals[0]
 
 

@@ -161,7 +161,7 @@ def tie(scope: Scope, cards: Cards) -> bool:
     if scope.agent.place == "monsters" and not scope.bindings.cards("summon"):
         found = movement.affected(scope, found)  # unlike a Trap, a monster keeps no hold on it (Q&A 6496, 13834)
     for monster in found:
-        if card and not monster.face_down:
+        if card and not (card.face_down or monster.face_down):
             duel.put(card._replace(host=monster.ref))
             tell(duel, "YGO-6.6", "tied", card=card, monster=monster)
             return True

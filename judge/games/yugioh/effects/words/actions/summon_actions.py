@@ -245,7 +245,11 @@ def _bring(scope: Scope, cards: Sequence[Card], manners: Manners) -> Result:
 def special_summon(scope: Scope, cards: Cards, *manners: Manner) -> Result | bool:
     demand = demand_of(scope, cards)
     least = demand.least if demand and not demand.partial else 1
-    if demand and (refusal := summon_rules.crowd_refusal(scope.duel, least) or room_refusal(scope, least, manners)):
+    if whole := cards.op in ("every_target", "all_targets"):
+        least = len(scope.find(cards))  # "both" come, or neither does (Q&A 12356)
+    if (demand or whole) and (
+        refusal := summon_rules.crowd_refusal(scope.duel, least) or room_refusal(scope, least, manners)
+    ):
         tell_refusal(scope.duel, refusal, "cannot_do", source=shown(scope.source), verb="Special Summon")
         return False
     if demand and cards.op == "up_to":
