@@ -406,11 +406,11 @@ Battle and Damage Step:
   YGO-5.16:
     text: >-
       A monster beaten in damage calculation loses its continuous effects, and cannot be targeted by Flip effects. It
-      goes to the GY at the end of the Damage Step, which is when "destroyed by battle" triggers activate. Until then
-      it cannot be returned to the hand or Deck.
+      goes to the GY at the end of the Damage Step, which is when "destroyed by battle" triggers activate. Until then it
+      cannot be returned to the hand or Deck. Until then it cannot pay the cost of an optional effect.
     source: >-
       Konami's TCG rulebook (Link-era edition), page 41; the community OCG rulebook (ocg-rule.readthedocs.io), 战斗阶段流程
-      (battle); Konami's Q&A 7966
+      (battle); Konami's Q&A 13272, 23936, 7966
     standing: official
   YGO-5.17:
     text: >-
@@ -1099,11 +1099,12 @@ Reading card text:
   YGO-9.39:
     text: >-
       If a monster's effect could change only its own ATK, DEF or Level, the change ends once its effects are negated,
-      and does not come back. A value that an activated effect fixed with "becomes" stays. Counters that a card can
-      hold only by its own effects are removed once those effects are negated. A Pendulum Scale that a card's own
-      effect changed goes back likewise.
+      and does not come back. A value that an activated effect fixed with "becomes" stays, unless it doubled it.
+      Counters that a card can hold only by its own effects are removed once those effects are negated. A Pendulum Scale
+      that a card's own effect changed goes back likewise.
     source: >-
-      The community OCG rulebook (ocg-rule.readthedocs.io), 攻守计算 (ATK and DEF); Konami's Q&As 13438 and 18544
+      The community OCG rulebook (ocg-rule.readthedocs.io), 攻守计算 (ATK and DEF); Konami's Q&As 13438 and 18544; Konami's
+      OCG card database, Q&A 12954
     standing: community
   YGO-9.60:
     text: >-
@@ -1148,10 +1149,11 @@ Reading card text:
     text: >-
       A Summon that follows an earlier part of its effect must be possible at activation, judged with the targets that
       are picked and the monsters that are then on the field. Where two parts pick among the same cards, the first must
-      leave one for the second. Monsters that are to be materials are not Summoned if no second Summon could follow.
-      A card that the earlier part is to destroy does not count as being in the GY.
+      leave one for the second. Monsters that are to be materials are not Summoned if no second Summon could follow. A
+      card that the earlier part is to destroy does not count as being in the GY. A monster that is picked to be
+      material must be one with which the second Summon can be made.
     source: >-
-      Konami's OCG card database, Q&A 12166, 20676, 21658, 22082 and 23222
+      Konami's OCG card database, Q&A 8772, 12166, 20676, 21658, 22082 and 23222
     standing: official
   YGO-9.45:
     text: >-

@@ -66,8 +66,7 @@ Raiza the Mega Monarch:
     mandatory: true
     if: this and summoned(tribute)
     modes:
-      - provided: exists(card and gy) or not made_with(wind)
-        target: together(pick(1, card and field), pick(1, card and gy))
+      - target: together(pick(1, card and field), pick(1, card and gy))
         do: also(to_top(pick(1, target)), to_top(target))
       - provided: made_with(wind) and exists(card and gy)
         target: >-
@@ -76,8 +75,6 @@ Raiza the Mega Monarch:
       - provided: made_with(wind) and not exists(card and gy)
         target: pick(1, card and field)
         do: add(target)
-      # With the GYs empty, the additional target may be left out too.
-      - {provided: 'made_with(wind) and not exists(card and gy)', do: note(exists(card and gy))}
 
 Restoration of the Monarchs:
   digest: f4d4da58e46b

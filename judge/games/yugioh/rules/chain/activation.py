@@ -13,7 +13,7 @@ from judge.games.yugioh.effects.scope import PLACE_NAMES, Scope
 from judge.games.yugioh.rules.accounts import account_activation, tell_readings, unused_by
 from judge.games.yugioh.rules.chain.announcements import tell_activation, tell_allowed
 from judge.games.yugioh.rules.chain.copies import COPIED_TARGET, aim_copies
-from judge.games.yugioh.rules.chain.costs import cost_range, fix_targets, pay
+from judge.games.yugioh.rules.chain.costs import cost_range, fix_targets, pay, targets_refusal
 from judge.games.yugioh.rules.chain.events import emit
 from judge.games.yugioh.rules.chain.legality import (
     Activation,
@@ -88,6 +88,7 @@ def choose_activation(duel: Duel, activations: Sequence[Activation]) -> Activati
     """Of several legal bids, the one that has a use for what the action names. If that is not one, the player picks."""
     hints: tuple[Callable[[Duel, Activation], bool], ...] = (
         _fits_cost,
+        _fits_targets,
         _fits_choice,
         lambda _, activation: activation.effect.number != 0,
     )
@@ -135,6 +136,13 @@ def _fits_cost(duel: Duel, activation: Activation) -> bool:
     words, (least, most) = scope.given("cost").words, cost_range(scope, activation.effect.cost)
     named = int(words[0]) if most and len(words) == 1 and words[0].isdecimal() else len(words)
     return not named or least <= named <= most
+
+
+def _fits_targets(duel: Duel, activation: Activation) -> bool:
+    """A mandatory effect is legal even where it cannot have the targets that are named."""
+    scope, effect = Scope.of_link(duel, drafted(duel, activation)), activation.effect
+    named = effect.mandatory and scope.given("target").words
+    return not (named and effect.target and targets_refusal(scope, effect.target, strict=False))
 
 
 def _fits_choice(duel: Duel, activation: Activation) -> bool:
