@@ -34,6 +34,8 @@ def is_idle_on(scope: Scope, modifier: Node, card: Card) -> bool:
     try:
         if op == "level_becomes":
             return level_of(duel, card) == scope.number(args[0], card)
+        if modifier in (Node("atk_becomes", Node("defense")), Node("def_becomes", Node("atk"))):
+            return False  # even equal values are switched (Q&A 13224)
         for stat, words in STAT_WORDS.items():
             if op == words[1]:  # it does something if it takes the place of other changes (Q&A 16, 14850)
                 return stat_of(duel, card, stat) == scope.number(args[0], card) and not applying(duel, card, *words)
