@@ -56,4 +56,4 @@ Gem-Knight Quartz:
 
 Gem-Knight Seraphinite:
   digest: cb80b68972d2
-  3-4: {kind: continuous, applies: extra_normal_summon(monster)}
+  3-4: {kind: continuous, applies: 'extra_normal_summon(monster, monster)'}

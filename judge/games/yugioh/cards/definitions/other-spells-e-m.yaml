@@ -35,7 +35,7 @@ Earthbound Geoglyph:
     applies: each(this, cannot(targeted), indestructible(by_effect))
   2:
     kind: continuous
-    applies: each(synchro and monster and yours and field, double_tribute(archetype("Earthbound Immortal")))
+    applies: each(synchro and monster and field, double_tribute(archetype("Earthbound Immortal") and yours))
 
 Ebon Sun:
   digest: 9625a9f902ea

@@ -1172,7 +1172,7 @@ Time-Tearing Morganite:
   1:
     kind: activation
     do: >-
-      impose(lasting, cannot(activated and by(you) and monster and hand), normal_draw(2), extra_normal_summon(monster))
+      impose(lasting, cannot(activated and by(you) and monster and hand), normal_draw(2), normal_summons(2))
   2:
     kind: ignition
     from: gy

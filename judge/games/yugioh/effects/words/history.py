@@ -180,7 +180,11 @@ def _materials(scope: Scope, card: Card) -> tuple[Card, ...]:
 
 @word("number", "the number of materials used for its Summon")
 def materials_used(scope: Scope, card: Card) -> int:
-    return len(_materials(scope, card))
+    """Of Tributes, only the monsters (Q&A 20590)."""
+    used = _materials(scope, card)
+    if "tribute" in (card.summon.methods or ()):
+        return sum((each.was or each).place not in ("spells", "field_zone") for each in used)
+    return len(used)
 
 
 @word("number", "the number of {0} that its own procedure used up", flags="counts")

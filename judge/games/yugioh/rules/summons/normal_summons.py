@@ -39,7 +39,7 @@ from judge.games.yugioh.wording.messages import NEVER, mention, refuse, shown, t
 from judge.ruling.phrases import prose
 
 
-def _allowance(scope: Scope) -> tuple[object, ...] | None:
+def _allowance(scope: Scope, setting: bool) -> tuple[object, ...] | None:
     """The Normal Summon that this would use up: the usual one, or one that an effect adds."""
     duel, usual, extra = scope.duel, ("normal", scope.you), ("extra normal", scope.you)
     more = [s.node.args[0] for s in in_force(duel, "normal_summons") if s.you == scope.you]
@@ -50,8 +50,9 @@ def _allowance(scope: Scope) -> tuple[object, ...] | None:
         earlier = (e for e in duel.history if e.kind == "summoned" and e.stamp > modifier.stamp and e.action)
         earlier = (e for e in earlier if "effect" not in e.cause.why)
         made = [e.card for e in earlier if e.card and "normal" in (e.card.summon.methods or ())]
-        by = Scope.of_modifier(duel, modifier)
-        if modifier.you == scope.you and any(by.holds(modifier.node.args[0], card) for card in (scope.source, *made)):
+        by, (test, *settable) = Scope.of_modifier(duel, modifier), modifier.node.args
+        tries = [(each, scope.source) for each in (settable if setting else [test])]  # Q&A 11238, 14714
+        if modifier.you == scope.you and any(by.holds(*pair) for pair in tries + [(test, card) for card in made]):
             return extra
     return None
 
@@ -72,7 +73,7 @@ def normal_refusal(scope: Scope, setting: bool, least_tributes: int = 0) -> Refu
         return refusal._replace(rules=("YGO-4.1", "YGO-4.6")) if setting and card.place == "monsters" else refusal
     if known(duel, card).printed.kinds & OWN_METHODS and "monster" in card.printed.kinds and not again:
         return refuse(duel, ("YGO-4.1", "YGO-10.2", "YGO-10.19"), "never_normal_summoned", card=shown(card))
-    if not scope.link and _allowance(scope) is None:
+    if not scope.link and _allowance(scope, setting) is None:
         return refuse(
             duel, ("YGO-4.1", "YGO-4.10") if again else "YGO-4.1", "normal_summon_spent", NEVER, player=scope.you
         )
@@ -98,7 +99,7 @@ def normal_refusal(scope: Scope, setting: bool, least_tributes: int = 0) -> Refu
 def normal_summon(scope: Scope, setting: bool, least_tributes: int = 0) -> None:
     duel, card = scope.duel, scope.source
     if not scope.link:
-        duel.used += (_allowance(scope) or (),)
+        duel.used += (_allowance(scope, setting) or (),)
     allowed_by = "YGO-9.1" if scope.link else "YGO-4.1"
     if card.place == "monsters":
         again = Arrival(card, scope.you, card.zone, card.position, summon_on(scope, (), False))

@@ -14,7 +14,6 @@ from judge.games.yugioh.rules.chain.events import emit
 from judge.games.yugioh.rules.continuous.characteristics import aspect_of, frozen, known
 from judge.games.yugioh.rules.continuous.modifiers import (
     any_law,
-    applying,
     basis,
     cause_of,
     in_force,
@@ -28,7 +27,7 @@ from judge.games.yugioh.rules.positions import POSITION_NAMES, pose_refusal, set
 from judge.games.yugioh.rules.unread_text import require_read
 from judge.games.yugioh.rules.zones import needs_arrow, summon_zones, zone_number, zone_refusal, zone_words
 from judge.games.yugioh.state import Arrival, Card, Duel, Event, Refusal, Summon
-from judge.games.yugioh.terms import BATTLE_POSITIONS, LEFT, Position
+from judge.games.yugioh.terms import BATTLE_POSITIONS, FIELD, LEFT, Position
 from judge.games.yugioh.wording.messages import illegal, refuse, shown, tell, tell_places
 from judge.ruling.phrases import prose, term
 
@@ -108,7 +107,7 @@ def summon_refusal(
     known(duel, card)  # only a prohibition can be told without knowing the card
     if card.place == "gy" and scope.why == "effect" and not scope.checking and (lock := graveyard_lock(duel, card)):
         return lock
-    crowded = None if position == "set" else _crowded(duel, after) or _crowded_as_it_lies(duel, card, side)
+    crowded = None if position == "set" else _crowded(duel, after, card)
     return pose_refusal(duel, card, position) or crowded
 
 
@@ -149,7 +148,7 @@ def _calls_for_ritual(scope: Scope) -> bool:
     return any(test.op in ("ritual", "named") for test in tests)
 
 
-def _crowded(duel: Duel, card: Card) -> Refusal | None:
+def _crowded(duel: Duel, card: Card, lying: Card) -> Refusal | None:
     """A limit on what one player may control that this face-up monster would break, even by using the others up."""
     if not any_law(duel, *CROWDING):
         return None
@@ -164,7 +163,7 @@ def _crowded(duel: Duel, card: Card) -> Refusal | None:
             holder = modifier.source.uid == card.uid or modifier.source in counted
             clash = [m for m in counted if holder and scope.holds(what, m) and scope.holds(what, card)]
         else:
-            ours = aspect_of(duel, card, what)
+            ours = _aspect_before_summon(duel, lying, what)
             clash = [m for m in others if (aspect_of(duel, m, what) == ours) == (op == "one_of_each")]
         if clash:
             rules = ("YGO-9.45", "YGO-9.1") if op.startswith("only_one") else ("YGO-9.31", basis(modifier))
@@ -173,10 +172,11 @@ def _crowded(duel: Duel, card: Card) -> Refusal | None:
     return None
 
 
-def _crowded_as_it_lies(duel: Duel, card: Card, side: int) -> Refusal | None:
-    """An Attribute or Type that it has been given where it lies must fit as well (Q&A 10788)."""
-    changed = card.place != "monsters" and applying(duel, card, "attribute_becomes", "type_becomes")
-    return _crowded(duel, frozen(duel, card)._replace(controller=side)) if changed else None
+def _aspect_before_summon(duel: Duel, card: Card, aspect: str) -> frozenset[str | int]:
+    """Its Type or Attribute where it lies, whatever the field will make of that (Q&A 10788, 23812)."""
+    if card.place in FIELD or card.guise:
+        return frozenset({card.printed.type if aspect == "type" else card.printed.attribute})
+    return aspect_of(duel, card, aspect)
 
 
 def second_copy_refusal(duel: Duel, card: Card, side: int) -> Refusal | None:
