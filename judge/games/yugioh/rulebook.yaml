@@ -210,10 +210,11 @@ Normal, Tribute and Flip Summons, Sets, positions:
   YGO-4.1:
     text: >-
       You get one Normal Summon or Set from the hand each turn, and a Tribute Summon counts as that one. It is spent
-      even if the Summon is negated.
+      even if the Summon is negated. A further Normal Summon that an effect allows is no Set, unless the effect says
+      so.
     source: >-
       A Chinese primer of the official rules (2018), on the turn; the community OCG rulebook
-      (ocg-rule.readthedocs.io), 无效 (negation)
+      (ocg-rule.readthedocs.io), 无效 (negation); Konami's Q&As 11238 and 14714
     standing: official
   YGO-4.2:
     text: >-
@@ -1040,9 +1041,10 @@ Reading card text:
     text: >-
       While a player can control only 1 Type or Attribute, a face-up Summon of another is illegal even if it would use
       up their monsters, and any excess monsters are sent to the GY. A player with no face-up monster may Summon
-      several kinds at once, and then keeps one kind.
+      several kinds at once, and then keeps one kind. The monster counts as what it is before the Summon.
     source: >-
-      Konami's Rivalry of Warlords FAQ; the community OCG rulebook (ocg-rule.readthedocs.io), 只能有○○存在 (control limits)
+      Konami's Rivalry of Warlords FAQ; the community OCG rulebook (ocg-rule.readthedocs.io), 只能有○○存在 (control
+      limits); Konami's Q&As 10788 and 23812
     standing: official
   YGO-9.32:
     text: >-

@@ -53,8 +53,9 @@ def is_idle_on(scope: Scope, modifier: Node, card: Card) -> bool:
         return "tuner" in kinds_of(duel, card)
     if op == "unaffected" and card.ref == scope.source.ref:  # Q&A 16112
         return any(_ANY_EFFECT.issuperset(n.op for n in s.node.walk()) for s in applying(duel, card, op))
-    permits = op in (*_ATTACKS, "piercing") or (op == "once" and _permits_attacks(args[1]))
-    return permits and any(other.node == modifier for other in applying(duel, card, op))
+    single = op in (*_ATTACKS, "piercing", "double_damage", "inflicts_double")  # Q&A 8634
+    single = single or (op == "once" and _permits_attacks(args[1]))
+    return single and any(other.node == modifier for other in applying(duel, card, op))
 
 
 def lacks_levels(duel: Duel, modifier: Node, card: Card) -> bool:
