@@ -772,9 +772,10 @@ Triggers and timing:
   YGO-8.14:
     text: >-
       A card on the field, in the GY or banished can use its trigger only if it was there when the event happened, or
-      got there by that event. A card in the hand may have arrived later in the same chain.
+      got there by that event. One that reaches the GY along with other cards does not see them go. A card in the hand
+      may have arrived later in the same chain.
     source: >-
-      The community OCG rulebook (ocg-rule.readthedocs.io), 诱发类效果 (triggers)
+      The community OCG rulebook (ocg-rule.readthedocs.io), 诱发类效果 (triggers); Konami's Q&As 6502 and 15578
     standing: community
   YGO-8.15:
     text: >-

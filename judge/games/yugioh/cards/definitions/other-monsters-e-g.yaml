@@ -1214,7 +1214,8 @@ Grandsoil the Elemental Lord:
   digest: cda0c41edb05
   3: {kind: trigger, when: this and summoned(special), target: 'pick(1, monster and gy)', do: special_summon(target)}
   5:
-    kind: continuous
+    kind: restriction
+    from: field
     applies: >-
       whenever(this and leaves_field and was(face_up), impose(your_coming_turn, cannot(reaches(battle_start) and
       by(you))))

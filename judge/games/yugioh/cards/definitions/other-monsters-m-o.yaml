@@ -913,7 +913,8 @@ Moulinglacia the Elemental Lord:
     if: this and summoned(special)
     do: discard(at_random(lesser(2, count(card and theirs and hand)), card and theirs and hand))
   5:
-    kind: continuous
+    kind: restriction
+    from: field
     applies: >-
       whenever(this and leaves_field and was(face_up), impose(your_coming_turn, cannot(reaches(battle_start) and
       by(you))))

@@ -218,7 +218,8 @@ Phosphorage the Elemental Lord:
   digest: 128cad2a74ee
   3: {kind: trigger, when: this and summoned(special), do: destroy(monster and theirs and field)}
   5:
-    kind: continuous
+    kind: restriction
+    from: field
     applies: >-
       whenever(this and leaves_field and was(face_up), impose(your_coming_turn, cannot(reaches(battle_start) and
       by(you))))
@@ -532,7 +533,8 @@ Pyrorex the Elemental Lord:
     target: pick(1, monster and theirs and field)
     do: if_you_do(destroy(target), damage(half(of(them, original_atk)), each))
   5:
-    kind: continuous
+    kind: restriction
+    from: field
     applies: >-
       whenever(this and leaves_field and was(face_up), impose(your_coming_turn, cannot(reaches(battle_start) and
       by(you))))

@@ -639,7 +639,8 @@ Umbramirage the Elemental Lord:
     if: this and summoned(special)
     do: add(pick(1, monster and yours and deck and atk <= 1500))
   5:
-    kind: continuous
+    kind: restriction
+    from: field
     applies: >-
       whenever(this and leaves_field and was(face_up), impose(your_coming_turn, cannot(reaches(battle_start) and
       by(you))))
@@ -1082,7 +1083,8 @@ Windrose the Elemental Lord:
   digest: 0fb6dcf297fa
   3: {kind: trigger, mandatory: true, if: this and summoned(special), do: destroy(spell_trap and theirs and field)}
   5:
-    kind: continuous
+    kind: restriction
+    from: field
     applies: >-
       whenever(this and leaves_field and was(face_up), impose(your_coming_turn, cannot(reaches(battle_start) and
       by(you))))

@@ -78,9 +78,9 @@ Sky Striker Mecha - Hornet Drones:
     kind: activation
     provided: not exists(monster and yours and main_monster_zone)
     do: >-
-      if_you_do(only_if(count(spell and yours and gy) >= 3, summon_tokens(1, "Sky Striker Ace Token", Warrior, DARK, 1,
-      1500, 1500, in_defense), summon_tokens(1, "Sky Striker Ace Token", Warrior, DARK, 1, 0, 0, in_defense)),
-      give(them, lasting, cannot(tributed)))
+      if_you_do(summon_tokens(1, "Sky Striker Ace Token", Warrior, DARK, 1, 0, 0, in_defense),
+      give(them, lasting, cannot(tributed)),
+      only_if(count(spell and yours and gy) >= 3, give(them, lasting, atk_becomes(1500), def_becomes(1500))))
 
 Sky Striker Mecha - Shark Cannon:
   digest: 34e91dc1def7

@@ -124,7 +124,9 @@ def notice(duel: Duel, card: Card, effect: Effect, events: Sequence[Event]) -> N
         met, doubt = tuple(events), hidden.question
     if not met:
         _near_miss(scope, test, events)
-    elif _came_with(card, test, (*_just_done(duel), *events)) and _asks_to_be_there(effect):
+    elif (_asks_to_be_there(effect) and _came_with(card, test, (*_just_done(duel), *events))) or (
+        post in effect.active_zones and _fell_beside(card, met) and _came_with(card, test, events)
+    ):
         lose(duel, card, refuse(duel, "YGO-8.14", "arrived_late", after=met[-1].step, card=card), decisive=True)
     elif post in effect.active_zones or _may_act_from(duel, card, met[-1]):
         _wait(duel, PendingTrigger(card, effect, met, doubt=doubt))
@@ -155,6 +157,11 @@ def _came_with(card: Card, test: Node, events: Sequence[Event]) -> bool:
     if card.place == "hand" or any(map(about_itself, test.args if test.op == "or" else (test,))):
         return False
     return any(event.kind in ("move", "summoned") and event.card and event.card.ref == card.ref for event in events)
+
+
+def _fell_beside(card: Card, met: Sequence[Event]) -> bool:
+    """A trigger in the GY does not see the moves of other cards that leave along with its own (Q&A 6502, 15578)."""
+    return card.place == "gy" and all(e.kind == "move" and e.card and e.card.uid != card.uid for e in met)
 
 
 def _asks_to_be_there(effect: Effect) -> bool:
