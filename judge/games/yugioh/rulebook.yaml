@@ -1010,10 +1010,11 @@ Reading card text:
       A card that is "unaffected" ignores the effects named, but not costs, Summon procedures, effects on players, or
       one-time effects that were already applied to it. It can still be targeted, and an effect that only watches it
       still works. An immunity goes by a face-up monster's values as each part of its effect applies. An immunity that
-      begins with a battle does not begin for a monster that is negated by then.
+      begins with a battle does not begin for a monster that is negated by then. A ban on activating the effects of a
+      whole group of monsters is an effect on the player.
     source: >-
       The community OCG rulebook (ocg-rule.readthedocs.io), 卡片的抗性 (immunity) and 基本用语 (terms); Konami's OCG card
-      database, Q&A 13908, 16586 and 21816
+      database, Q&A 18234, 13908, 16586 and 21816
     standing: community
   YGO-9.28:
     text: >-

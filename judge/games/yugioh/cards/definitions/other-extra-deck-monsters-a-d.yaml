@@ -776,7 +776,7 @@ Dark Armed, the Dragon of Annihilation:
     kind: procedure
     from: extra
     provided: count(dark and monster and yours and gy) == 5
-    do: overlay(this, pick(1, level >= 5 and dark and dragon and monster and yours and field))
+    do: overlay(this, pick(1, counting_as(level >= 5) and dark and dragon and monster and yours and field))
     limit: name
 
 Dark Blade the Dragon Knight:

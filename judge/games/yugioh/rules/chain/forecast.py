@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from itertools import pairwise
 
 from judge.games.yugioh.effects.nodes import Node
 from judge.games.yugioh.effects.scope import Hidden, NotYet, Scope
-from judge.games.yugioh.rules.chain.picks import demand_of, everything, pool_of
+from judge.games.yugioh.rules.chain.picks import demand_of, everything, pool_of, takes_materials
 from judge.games.yugioh.rules.movement import renewed
 from judge.games.yugioh.state import Card
 from judge.games.yugioh.terms import Location
@@ -66,6 +67,46 @@ def _is_measured(part: Node, later: tuple[Node, ...]) -> bool:
         return False
     acted_on = any(node.op == "those" for each in later for node in each.walk(("of", "shares")))
     return not acted_on and any(each.uses("those") for each in later)
+
+
+@lru_cache(maxsize=1024)
+def foreseeing(parts: tuple[Node, ...]) -> tuple[Node, ...]:
+    """Where the second pick is measured against the first, or competes with it, the first must leave it something."""
+    if _summons_material(parts):
+        picks = Node("such_that", parts[0].args[0], Node("allowing", "summon", parts[-1]))
+        return Node.trusted(parts[0].op, (picks, *parts[0].args[1:]), parts[0].name), *parts[1:]
+    if len(parts) < 2 or not all(
+        part.args and isinstance(part.args[0], Node) and part.args[0].type == "cards" for part in parts[:2]
+    ):
+        return parts
+    first, second, *rest = parts
+    deed = first.word.deed
+    if not (first.word.moves or second.args[0].op == "at_random") or not any(
+        node.op == "those" and node.args[0] == deed for node in second.args[0].walk()
+    ):
+        if not _compete(first, second):
+            return parts
+        check = Node("sparing", second)
+    else:
+        check = Node("allowing_each" if second.args[0].op == "at_random" else "allowing", deed, second)
+    picks = Node("such_that", first.args[0], check)
+    return Node.trusted(first.op, (picks, *first.args[1:]), first.name), second, *rest
+
+
+def _summons_material(parts: tuple[Node, ...]) -> bool:
+    """Whether a monster is picked and Summoned, and then must be material for another (Q&A 8772)."""
+    if len(parts) < 2 or parts[0].op != "special_summon" or parts[0].args[0].op != "pick":
+        return False
+    return "afterwards" in parts[-1].word.flags and takes_materials(parts[-1]) and parts[-1].uses("those")
+
+
+def _compete(first: Node, second: Node) -> bool:
+    """Whether both parts pick from one pile off the field, and the first puts nothing where the second picks."""
+    picks = first.args[0], second.args[0]
+    if not (first.word.moves and all(pick.op == "pick" and pick.args[1].is_general for pick in picks)):
+        return False
+    piles, later = (set(pick.args[1].sources) for pick in picks)
+    return first.word.moves not in later and bool(piles & later - {None, "field"})
 
 
 def missed_draw(scope: Scope, action: Node, side: int) -> bool:

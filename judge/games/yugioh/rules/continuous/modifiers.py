@@ -233,7 +233,7 @@ def meeting(duel: Duel, event: Event, about: Card | None, *ops: str) -> Iterator
             test = modifier.node.args[0]
             if test.events and event.kind not in test.events:
                 continue
-            on_player = event.kind == "targeted"  # it is the player who cannot target (Q&A 10702, 14906, 16280)
+            on_player = _binds_player(modifier, event)
             if (modifier.bound or modifier.affects) and not (about and covers(duel, modifier, about, on_player)):
                 continue
             scope = Scope.of_modifier(duel, modifier)
@@ -242,6 +242,13 @@ def meeting(duel: Duel, event: Event, about: Card | None, *ops: str) -> Iterator
                 scope.you = event.cause.player  # it speaks to whoever Summons it
             if _active(duel, modifier) and scope.matches(test, event):
                 yield modifier
+
+
+def _binds_player(modifier: Modifier, event: Event) -> bool:
+    """It is the player who cannot target (Q&A 10702, 14906, 16280), or activate a whole group's effects (18234)."""
+    if event.kind == "activated" and modifier.node.op == "cannot":
+        return modifier.affects is not None and not modifier.affects.uses("its_monster")
+    return event.kind == "targeted"
 
 
 def _is_own_summon_limit(modifier: Modifier, event: Event) -> bool:

@@ -42,7 +42,7 @@ from judge.games.yugioh.rules.zones import (
     zone_refusal,
     zone_words,
 )
-from judge.games.yugioh.state import Arrival, Card, Duel, Event, Refusal
+from judge.games.yugioh.state import Arrival, Card, Duel, Event, Modifier, Refusal
 from judge.games.yugioh.terms import BATTLE_POSITIONS, Location, Position
 from judge.games.yugioh.wording.messages import (
     NEVER,
@@ -99,6 +99,15 @@ def spell_set_refusal(scope: Scope, card: Card, side: int) -> Refusal | None:
     return spell_zone_refusal(duel, card, side, zone_number(stated) if stated else 0)
 
 
+def _without(leave: Modifier, card: Card) -> Modifier:
+    """A card that is Set again is no longer one that the earlier effect Set (Q&A 16020)."""
+    bindings = (
+        (name, tuple(each for each in value if each.uid != card.uid) if isinstance(value, tuple) else value)
+        for name, value in leave.bindings
+    )
+    return leave._replace(bindings=tuple(bindings))
+
+
 def set_spell(scope: Scope, card: Card, side: int) -> Card:
     duel, stated = scope.duel, scope.stated("zone")
     zone = 0
@@ -109,7 +118,8 @@ def set_spell(scope: Scope, card: Card, side: int) -> Card:
     placed = to_spell_zone(scope, card, side, zone, "set")
     if card.place == "limbo":  # Set again where it lies, it is the same card
         placed = duel.put(placed._replace(life=card.life, was=card.was))
-        duel.linger(s for s in duel.lingering if s.bound != card.ref)  # as when a monster is turned face-down
+        kept = (s for s in duel.lingering if s.bound != card.ref)  # as when a monster is turned face-down
+        duel.linger(_without(s, card) if s.node.op == "usable_at_once" else s for s in kept)
     where = zone_words(zone) if zone else prose("the Field Zone")
     named = shown(card) if scope.why == "effect" and card.place != "hand" else placed
     rules = ("YGO-6.2", "YGO-3.2", *(["YGO-9.1"] if "monster" in card.printed.kinds else []))

@@ -29,7 +29,7 @@ from judge.games.yugioh.effects.scope import PLACE_NAMES, NotYet, Scope
 from judge.games.yugioh.rules import destruction, life, movement
 from judge.games.yugioh.rules.chain.events import emit
 from judge.games.yugioh.rules.chain.forecast import is_main_part
-from judge.games.yugioh.rules.chain.picks import lacking, select
+from judge.games.yugioh.rules.chain.picks import answers, lacking, options_of, select
 from judge.games.yugioh.rules.chain.unknown_picks import Usable
 from judge.games.yugioh.rules.continuous.modifiers import any_law, unaffected
 from judge.games.yugioh.rules.deck_order import top_cards
@@ -319,6 +319,15 @@ def _can_choose(scope: Scope, cards: Node) -> Refusal | None:
 @action_word("choose {0}", can=_can_choose, yields=THEM, moves=Movement("anywhere", ""))
 def choose(scope: Scope, cards: Cards) -> Sequence[Card]:
     """A pick at resolution, for `them` to refer to."""
+    test = cards.args[1] if cards.op == "pick" else None
+    if test and Node("event_card") in test.conjuncts() and not any(node.word.places for node in test.walk()):
+        # Only its values are wanted, so it may have moved on since the event (Q&A 11244).
+        options, count = options_of(scope.duel, scope.find(test, moved=True)), scope.number(cards.args[0])
+        question = prose("what is chosen for {card}", card=shown(scope.source))
+        enough = len(options) >= count
+        return (
+            scope.duel.door.pick_several(question, options, count, count, answers(scope), "YGO-9.37") if enough else ()
+        )
     return select(scope, cards, "choose")
 
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
 from itertools import takewhile
 
 from judge.engine.door import Option, Statement
@@ -27,7 +26,7 @@ from judge.games.yugioh.effects.nodes import (
 )
 from judge.games.yugioh.effects.scope import Hidden, Scope
 from judge.games.yugioh.effects.words.actions.summon_actions import room_refusal
-from judge.games.yugioh.rules.chain.forecast import after, missed_draw
+from judge.games.yugioh.rules.chain.forecast import after, foreseeing, missed_draw
 from judge.games.yugioh.rules.chain.picks import answers, demand_of, is_named, takes_materials
 from judge.games.yugioh.rules.chain.resolution import answered_link, negation_refusal
 from judge.games.yugioh.rules.continuous.modifiers import in_force
@@ -40,46 +39,6 @@ from judge.games.yugioh.state import Card, Refusal
 from judge.games.yugioh.wording.descriptions import Description
 from judge.games.yugioh.wording.messages import shown, tell, tell_refusal
 from judge.ruling.phrases import Phrase, prose
-
-
-@lru_cache(maxsize=1024)
-def _foreseeing(parts: tuple[Node, ...]) -> tuple[Node, ...]:
-    """Where the second pick is measured against the first, or competes with it, the first must leave it something."""
-    if _summons_material(parts):
-        picks = Node("such_that", parts[0].args[0], Node("allowing", "summon", parts[-1]))
-        return Node.trusted(parts[0].op, (picks, *parts[0].args[1:]), parts[0].name), *parts[1:]
-    if len(parts) < 2 or not all(
-        part.args and isinstance(part.args[0], Node) and part.args[0].type == "cards" for part in parts[:2]
-    ):
-        return parts
-    first, second, *rest = parts
-    deed = first.word.deed
-    if not (first.word.moves or second.args[0].op == "at_random") or not any(
-        node.op == "those" and node.args[0] == deed for node in second.args[0].walk()
-    ):
-        if not _compete(first, second):
-            return parts
-        check = Node("sparing", second)
-    else:
-        check = Node("allowing_each" if second.args[0].op == "at_random" else "allowing", deed, second)
-    picks = Node("such_that", first.args[0], check)
-    return Node.trusted(first.op, (picks, *first.args[1:]), first.name), second, *rest
-
-
-def _summons_material(parts: tuple[Node, ...]) -> bool:
-    """Whether a monster is picked and Summoned, and then must be material for another (Q&A 8772)."""
-    if len(parts) < 2 or parts[0].op != "special_summon" or parts[0].args[0].op != "pick":
-        return False
-    return "afterwards" in parts[-1].word.flags and takes_materials(parts[-1]) and parts[-1].uses("those")
-
-
-def _compete(first: Node, second: Node) -> bool:
-    """Whether both parts pick from one pile off the field, and the first puts nothing where the second picks."""
-    picks = first.args[0], second.args[0]
-    if not (first.word.moves and all(pick.op == "pick" and pick.args[1].is_general for pick in picks)):
-        return False
-    piles, later = (set(pick.args[1].sources) for pick in picks)
-    return first.word.moves not in later and bool(piles & later - {None, "field"})
 
 
 @word("test", "the next part is left a card", reads="picked", flags="condition")
@@ -125,7 +84,7 @@ def _takes_all_alike(part: Node) -> bool:
 
 def _can_do_all(scope: Scope, *parts: Node) -> Refusal | None:
     """A later part is excused from what an earlier one may yet provide."""
-    parts = _foreseeing(parts)
+    parts = foreseeing(parts)
     for index, part in enumerate(parts, 1):
         if not (index > 1 and _takes_all_alike(part)) and (refusal := scope.obstacle(part)):
             return refusal.citing("YGO-9.44") if index > 1 and part.word.moves == "summon" else refusal
@@ -228,7 +187,7 @@ def _depending(scope: Scope, parts: tuple[Node, ...], rule: str, later: bool) ->
     if refusal := _one_falls_short(scope, parts[0]) or _no_second_summon(scope, parts):
         tell_refusal(scope.duel, refusal._replace(rules=rule), "neither_done", card=shown(scope.source), decisive=True)
         return False
-    foreseen = _foreseeing(parts)
+    foreseen = foreseeing(parts)
     if foreseen is not parts and foreseen[0].uses("sparing") and scope.obstacle(foreseen[0]):
         foreseen = parts  # only one of the two can be done by now
     for index, part in enumerate(foreseen):
@@ -276,7 +235,7 @@ def both(scope: Scope, first: Action, second: Action, *rest: Action) -> bool:
             scope.duel, refusal._replace(rules="YGO-9.14"), "neither_done", card=shown(scope.source), decisive=True
         )
         return False
-    done = scope.perform(_foreseeing((first, *rest))[0]) or first.op == "damage"  # even if it was reduced to 0
+    done = scope.perform(foreseeing((first, *rest))[0]) or first.op == "damage"  # even if it was reduced to 0
     return done and all(_joined(scope, part, "YGO-9.14", later=False) for part in rest)
 
 

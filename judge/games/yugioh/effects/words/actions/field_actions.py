@@ -210,7 +210,8 @@ def give(scope: Scope, cards: Cards, duration: Duration, *modifiers: Change) -> 
     for card in found:
         on_itself = cards.op == "this" and scope.agent.place == "monsters"
         own = numbers and (on_itself or (arrived and card.uid == scope.source.uid))
-        own |= cards.op == "this" and all(node.op == "scale_becomes" for node in modifiers)  # Q&A 13438, 18544
+        scales = all(node.op == "scale_becomes" for node in modifiers)
+        own |= scales and Node("this") in cards.conjuncts()  # Q&A 13438, 18544
         added = lingering.leave(scope, duration, modifiers, card, "rider" if rider else "own" if own else "")
         _tell_given(scope, card, duration, [modifier.node for modifier in added], halves)
     if any("level" in node.op for node in modifiers):

@@ -18,6 +18,7 @@ from judge.games.yugioh.effects.nodes import (
     Cards,
     Node,
     Test,
+    word,
 )
 from judge.games.yugioh.effects.scope import Scope
 from judge.games.yugioh.effects.words.actions.card_actions import chosen
@@ -26,6 +27,7 @@ from judge.games.yugioh.rules.chain.picks import lacking, materials_named, selec
 from judge.games.yugioh.rules.movement import BANISH, TO_DECK, TRIBUTE, Way, affected
 from judge.games.yugioh.rules.summons import materials, summon_rules
 from judge.games.yugioh.rules.summons.materials import Recipe
+from judge.games.yugioh.rules.summons.stand_ins import ways_to_count
 from judge.games.yugioh.rules.zones import summon_zones, zone_refusal
 from judge.games.yugioh.state import Card, Refusal
 from judge.games.yugioh.wording.messages import shown, tell, tell_refusal
@@ -207,6 +209,12 @@ _disposal("sent", "sent to the GY")
 
 for _method in ("synchro", "xyz", "link"):
     _immediate(_method)
+
+
+@word("test", "that counts, as material for this card, as {0}")
+def counting_as(scope: Scope, card: Card, test: Test) -> bool:
+    """For a procedure that asks for a Level, which a Rank may stand for (Q&A 8828)."""
+    return any(scope.holds(test, way.seen[0]) for way in ways_to_count(scope.duel, scope.you, scope.this, card))
 
 
 def _overlay_refusal(scope: Scope, monster: Card, base: Card) -> Refusal | None:
