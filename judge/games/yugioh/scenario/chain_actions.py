@@ -341,7 +341,7 @@ def _at_battle_end(duel: Duel, action: Action) -> bool:
     """Go on to the Battle Phase's End Step, and pass until the named trigger is met."""
     if duel.phase != "battle" or duel.timing:
         return False
-    phases.end_battle_phase(duel)
+    phases.end_battle_phase(duel, _cards(duel, action))
     return _await_trigger(duel, action)
 
 

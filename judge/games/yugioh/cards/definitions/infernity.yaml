@@ -1,3 +1,12 @@
+Infernity Archfiend:
+  digest: 50c0b3090b9c
+  1:
+    kind: trigger
+    when: this and drawn and by(you)
+    provided: not exists(card and yours and hand and came_before)
+    cost: reveal(this)
+    do: special_summon(this and yours and hand)
+
 Infernity Beast:
   digest: 317928807b69
   1:

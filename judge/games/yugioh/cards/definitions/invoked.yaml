@@ -22,7 +22,7 @@ Invoked Caliga:
         since_applied))
   3:
     kind: continuous
-    applies: each(monster and attacks_made == 0, cannot(attacks and happened(attacks and since_applied)))
+    applies: cannot(attacks and attacks_made == 0 and happened(attacks and since_applied))
 
 Invoked Elysium:
   digest: aabc982ab331

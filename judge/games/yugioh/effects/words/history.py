@@ -52,6 +52,12 @@ def this_turn_only(scope: Scope, event: Event) -> bool:
     return True
 
 
+@word("test", "that was there before this card")
+def came_before(scope: Scope, card: Card) -> bool:
+    """Cards that are drawn together arrive at once."""
+    return card.stamp < scope.this.stamp
+
+
 @happening("", "since this effect was applied")
 def since_applied(scope: Scope, event: Event) -> bool:
     """For a modifier that `give` or `impose` has left."""

@@ -12,6 +12,7 @@ from judge.games.yugioh.rules.chain.costs import toll_for
 from judge.games.yugioh.rules.chain.events import emit
 from judge.games.yugioh.rules.chain.picks import options_of
 from judge.games.yugioh.rules.chain.triggers import collect_triggers
+from judge.games.yugioh.rules.continuous.attack_bans import ban_under_way
 from judge.games.yugioh.rules.continuous.characteristics import frozen, stat_of
 from judge.games.yugioh.rules.continuous.lingering import expire
 from judge.games.yugioh.rules.continuous.modifiers import applying, barred, meeting, prohibition, unaffected
@@ -39,8 +40,8 @@ def attacker_refusal(duel: Duel, card: Card) -> Refusal | None:
     return spent_refusal(duel, card)
 
 
-def target_refusal(duel: Duel, attacker: Card, target: Card | None) -> Refusal | None:
-    """`target` is None for a direct attack."""
+def target_refusal(duel: Duel, attacker: Card, target: Card | None, chosen: bool = False) -> Refusal | None:
+    """`target` is None for a direct attack. With `chosen`, the attack on it is under way."""
     defenders = duel.pile(1 - duel.player, "monsters")
     blocked = any(not applying(duel, defender, "no_obstacle") for defender in defenders)
     if target is None and blocked and not applying(duel, attacker, "attacks_directly"):
@@ -49,6 +50,8 @@ def target_refusal(duel: Duel, attacker: Card, target: Card | None) -> Refusal |
         return refuse(duel, "YGO-5.3", "not_a_defender", after=duel.narration.last_on(target.uid), card=target)
     if refusal := further_refusal(duel, attacker, target):
         return refusal
+    if chosen:
+        return ban_under_way(duel, attacker, target)
     cause = Cause(_BATTLE, duel.player, attacker)
     deed = prose("attack {card}", card=shown(target)) if target and not target.hidden else prose("make this attack")
     going_on = "again" if duel.attack and duel.attack.attacker == attacker.ref else ""  # a replay declares nothing
@@ -157,7 +160,7 @@ def replay_due(duel: Duel) -> bool:
     attacker = attack and duel.live(attack.attacker)
     if not (attack and attacker) or attack.stopped or duel.timing != "attack":
         return False
-    return attack.disturbed or target_refusal(duel, attacker, duel.live(attack.target)) is not None
+    return attack.disturbed or target_refusal(duel, attacker, duel.live(attack.target), chosen=True) is not None
 
 
 def replay(duel: Duel, given: Statement) -> None:

@@ -168,6 +168,8 @@ def activate(duel: Duel, activation: Activation, rules: tuple[str, ...] = (), no
     _spend_haste(duel, activation)
     card = _opened(duel, activation) if activation.opens else activation.card
     spend(duel, activation.player, card, activation.effect)
+    if activation.opens and any(event.kind == "phase" for event in activation.events):
+        duel.used += (("phase", card.ref, activation.effect.number, duel.phase),)
     duel.narration.touched[card.uid] = step
     tell_places(duel, step, [card] if card.place != activation.card.place else [])
     acting = frozen(duel, as_activated(duel.cards[card.uid])) if duel.live(card.ref) else card

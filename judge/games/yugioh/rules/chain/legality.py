@@ -75,7 +75,9 @@ def activations_for(duel: Duel, card: Card, action: int = 0) -> list[Activation]
         opening = card.definition.opening
         activations.append(Activation(card, opening, True))
         if {"trap", "continuous"} <= kinds and not opening.number:
-            activations += (Activation(card, _with_opening(e, opening), True) for e in effects if _joins_opening(e))
+            asked = stated.fields.get("effect") if (stated := duel.action_of(action)) else None
+            joining = (e for e in effects if _joins_opening(e, asked == e.number))
+            activations += (Activation(card, _with_opening(e, opening), True) for e in joining)
     return [
         moded._replace(action=action, listed=bool(action))
         for activation in activations
@@ -97,8 +99,10 @@ def granted_to(duel: Duel, card: Card) -> tuple[Effect, ...]:
     )
 
 
-def _joins_opening(effect: Effect) -> bool:
-    answers = effect.kind == "trigger" and not effect.mandatory and effect.event is not None
+def _joins_opening(effect: Effect, asked_for: bool) -> bool:
+    """A mandatory effect of this phase may, but otherwise has a chain of its own (Q&A 13428)."""
+    timed = asked_for and effect.event is not None and "phase" in effect.event.events
+    answers = effect.kind == "trigger" and effect.event is not None and (timed or not effect.mandatory)
     return "field" in effect.active_zones and (effect.kind in ("ignition", "quick") or answers)
 
 

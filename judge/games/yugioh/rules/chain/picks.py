@@ -291,9 +291,10 @@ def _on_field(scope: Scope, card: Card) -> Card:
 _BINDING = frozenset({"YGO-3.1", "YGO-9.2", "YGO-9.31", "YGO-9.45", "YGO-10.2", "YGO-10.3"})
 
 
-def _binds(earlier: frozenset[str], refusal: Refusal) -> bool:
+def _binds(earlier: frozenset[str], refusal: Refusal, aimed: bool) -> bool:
     idle = refusal.reason.kind in ("no_effects", "already_in_position") and bool(earlier) and "summon" not in earlier
-    never = refusal.reason.kind == "link_position" and "summon" not in earlier  # Q&A 21398
+    unfit = refusal.reason.kind in ("link_position", "token_face_down")  # Q&A 15298, 21398
+    never = unfit and (aimed or "summon" not in earlier)
     return idle or never or not _BINDING.isdisjoint(rule_ids(refusal.rules))
 
 
@@ -302,7 +303,7 @@ def _lacking_all(scope: Scope, test: Node, verb: str, usable: Usable | None, eve
     found = [card for card in found if card.uid != _left_out(scope, test)]
     refusals = [refusal for card in found if usable and (refusal := usable(card))]
     if refusals and (every or len(refusals) == len(found)):
-        optional = scope.earlier is not None and not _binds(scope.earlier, refusals[0])
+        optional = scope.earlier is not None and not _binds(scope.earlier, refusals[0], test.uses("target"))
         return None if optional else refusals[0]._replace(rules=(*rule_ids(refusals[0].rules), rules))
     short = any(node.op == "top" and len(found) < scope.number(node.args[0]) for node in test.conjuncts())
     if not short and (found or scope.earlier is not None):

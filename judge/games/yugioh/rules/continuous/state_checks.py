@@ -11,12 +11,12 @@ from judge.games.yugioh.effects.nodes import Node
 from judge.games.yugioh.effects.scope import Scope
 from judge.games.yugioh.rules.battle.further_attacks import lapsed_refusal
 from judge.games.yugioh.rules.chain.picks import pick_group
+from judge.games.yugioh.rules.continuous.attack_bans import ban_under_way
 from judge.games.yugioh.rules.continuous.characteristics import STAT_WORDS, aspect_of
 from judge.games.yugioh.rules.continuous.holds import shift_holds
 from judge.games.yugioh.rules.continuous.modifiers import (
     any_law,
     applying,
-    barred,
     basis,
     cause_of,
     in_force,
@@ -32,7 +32,7 @@ from judge.games.yugioh.rules.order import in_turn
 from judge.games.yugioh.rules.positions import back_to_spell_zone, position_refusal, reposition
 from judge.games.yugioh.rules.summons.summon_rules import CROWDING, conditions
 from judge.games.yugioh.rules.unread_text import doubt_unread
-from judge.games.yugioh.state import Card, Cause, Duel, DuelOver, Event, Modifier, Refusal
+from judge.games.yugioh.state import Card, Duel, DuelOver, Event, Modifier, Refusal
 from judge.games.yugioh.terms import DAMAGE_STEP
 from judge.games.yugioh.wording.messages import shown, tell, tell_refusal
 from judge.ruling.phrases import Mention, prose, term
@@ -363,9 +363,8 @@ def _keeps_stance(duel: Duel, attacker: Card) -> bool:
 
 def _grounded(duel: Duel, attacker: Card) -> Refusal | None:
     """Why the monster can attack neither directly nor a monster."""
-    attack = Event("attack", attacker, Cause(frozenset({"battle"}), duel.player, attacker), detail="again")
-    directly = barred(duel, attack, attacker, "attack")
+    directly = ban_under_way(duel, attacker, None)
     if not directly:
         return None
     targets = duel.pile(1 - duel.player, "monsters") or [attacker]
-    return directly if all(barred(duel, attack._replace(other=each), attacker, "attack") for each in targets) else None
+    return directly if all(ban_under_way(duel, attacker, each) for each in targets) else None

@@ -8,7 +8,7 @@ from judge.games.yugioh.rules.chain.resolution import resolve_chain
 from judge.games.yugioh.rules.chain.triggers import chain_triggers, collect_triggers, pass_window
 from judge.games.yugioh.rules.continuous.state_checks import settle_before_arrival
 from judge.games.yugioh.rules.summons.summon_rules import complete
-from judge.games.yugioh.rules.turn.phases import conclude, end_battle_phase, move_on
+from judge.games.yugioh.rules.turn.phases import conclude, do_held, end_battle_phase, move_on
 from judge.games.yugioh.state import Duel
 from judge.games.yugioh.wording.messages import refuse
 
@@ -32,6 +32,8 @@ def advance(duel: Duel) -> bool:
         pass_window(duel)
     elif duel.attack:
         continue_attack(duel)
+    elif duel.timing == "battle_end" and do_held(duel):
+        pass
     elif duel.battle_over:
         duel.battle_over, duel.heading = False, duel.heading or (duel.turn, "main2", duel.action)
         end_battle_phase(duel)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from judge.engine.door import Option, Statement
@@ -149,12 +149,34 @@ def battle_refusal(duel: Duel) -> Refusal | None:
     return barred(duel, entering, None, "conduct the Battle Phase")
 
 
-def end_battle_phase(duel: Duel) -> None:
-    """Go to the End Step."""
+def end_battle_phase(duel: Duel, first: Sequence[Card] = ()) -> None:
+    """Go to the End Step. What is due to happen to the cards `first` waits for their triggers, where it may."""
+    held = [modifier for modifier in duel.lingering if any(_may_wait(duel, modifier, card) for card in first)]
+    duel.linger(modifier for modifier in duel.lingering if modifier not in held)
     duel.later()
     duel.timing, duel.narration.cause, duel.door.section = "battle_end", 0, ()
     emit(duel, [Event("timing", detail="battle_end", step=tell(duel, "YGO-5.1", "battle_end", routine=True))])
+    duel.linger((*duel.lingering, *(modifier._replace(tag="held") for modifier in held)))
     conclude(duel)
+
+
+def _may_wait(duel: Duel, modifier: Modifier, card: Card) -> bool:
+    """A player orders their own effects of the End Step, and the turn player's come first (Q&A 11172)."""
+    due = modifier.node.op == "once" and modifier.node.args[0] == Node("reaches", "battle_end")
+    return due and modifier.bound == card.ref and not modifier.tag and card.controller in (modifier.you, duel.player)
+
+
+def do_held(duel: Duel) -> bool:
+    """Do one thing that has waited for a trigger of the End Step. False if there is none."""
+    modifier = next((each for each in duel.lingering if each.tag == "held"), None)
+    if modifier is None:
+        return False
+    duel.linger(other for other in duel.lingering if other is not modifier)
+    if duel.live(modifier.bound):
+        duel.later()
+        carry_out(duel, modifier, (Event("timing", detail="battle_end"),))
+        conclude(duel)
+    return True
 
 
 def move_on(duel: Duel) -> None:
