@@ -326,10 +326,12 @@ Battle and Damage Step:
     text: >-
       If a monster joins or leaves the defending player's field during the Battle Step, or the attack becomes illegal,
       there is a replay: once all chains end, the attacking player picks a target again or stops. This is not a new
-      attack declaration. A monster that must attack cannot stop.
+      attack declaration. A monster that must attack cannot stop. A ban on choosing a monster as the target causes
+      none once it has been chosen.
     source: >-
       Konami's TCG rulebook (Link-era edition), page 39; the unofficial comprehensive rulebook
-      (laaners.github.io/yugioh_comprehensive_rulebook), section 8.5.2.2; Konami's Q&A 24004
+      (laaners.github.io/yugioh_comprehensive_rulebook), section 8.5.2.2; Konami's Q&A 24004; Konami's Q&As 8594 and
+      20160
     standing: official
   YGO-5.6:
     text: >-
@@ -561,10 +563,11 @@ Spells and Traps:
     standing: community
   YGO-6.14:
     text: >-
-      A Set Continuous Trap can be activated with one of its "if" triggers in the window that follows the event, even if
-      the event was not the last thing to happen.
+      A Set Continuous Trap can be activated with one of its "if" triggers in the window that follows the event, even
+      if the event was not the last thing to happen. It can likewise be activated with its mandatory effect for the
+      current phase.
     source: >-
-      The rulings collected in issue 1665 of github.com/Fluorohydride/ygopro
+      The rulings collected in issue 1665 of github.com/Fluorohydride/ygopro; Konami's Q&A 13428
     standing: community
   YGO-6.15:
     text: >-
@@ -809,9 +812,10 @@ Triggers and timing:
     standing: community
   YGO-8.19:
     text: >-
-      Triggers that are set for the start or the end of the Battle Phase each start a chain of their own.
+      Triggers that are set for the start or the end of the Battle Phase each start a chain of their own. A player
+      orders them with their other effects that are due then, and the turn player's come first.
     source: >-
-      Konami's OCG card database, Q&A 20200
+      Konami's OCG card database, Q&A 20200; Konami's Q&A 11172
     standing: official
 
 Reading card text:

@@ -228,7 +228,8 @@ def _is_sure_to_count(count: Node) -> bool:
 
     Cards of one kind, or those that are destroyed, may turn out to be none (Q&A 7262, 15790).
     """
-    plain = all(node.op in ("count", "those", "and", "yours", "theirs") for node in count.walk())
+    words = ("count", "those", "and", "yours", "theirs", *["monster"] * (Node("those", "summon") in count.walk()))
+    plain = all(node.op in words for node in count.walk())
     return plain and Node("those", "destroy") not in count.walk()
 
 
