@@ -44,3 +44,13 @@ def test_a_saved_state_plays_on_with_the_mark(mark, play):
     whole, resumed = rule(start | {"actions": [*before, last]}), rule(yaml.safe_load(saved) | {"actions": [last]})
     assert f"{mark}: true" in saved
     assert (resumed.verdict, resumed.outcomes[0].players) == (whole.verdict, whole.outcomes[0].players)
+
+
+def test_a_saved_state_keeps_the_use_of_an_effect_from_a_material():
+    gift = BODY | {"effects": [{"kind": "ignition", "lent": "xyz", "limit": "turn", "do": "gain(100)"}]}
+    host = {"kind": "xyz monster", "rank": 4, "atk": 0, "def": 0, "text": "2 Level 4 monsters"}
+    players = {"A": {"monsters": [{"card": "Host", "materials": ["Gift"]}]}, "B": {}}
+    use = {"actions": [{"activate": "Host"}]}
+    first = rule({"game": "yugioh", "cards": {"Gift": gift, "Host": host}, "players": players} | use)
+    again = rule(yaml.safe_load(saved_state("yugioh", first.outcomes[0])) | use)
+    assert (first.verdict, again.verdict) == ("legal", "illegal")

@@ -64,6 +64,7 @@ class Effect(Frozen, frozen=True):
     inherited: Node | None = None  # it is an effect of a monster that passes this test and used the card as material
     lent: Node | None = None  # it is an effect of an Xyz Monster that passes this test and holds the card
     granted: Node | None = None  # it is an effect of each monster that passes this test, while the card is face-up
+    lender: tuple[int, int] | None = None  # once it is lent: the material's uid, and the effect's number there
     counted_as: tuple[str, int] | None = None  # a granted effect shares the limits of this card's own effect
     text: str = ""  # the printed words, where they are at hand
     unread: bool = False

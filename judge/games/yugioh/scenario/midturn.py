@@ -13,7 +13,7 @@ from judge.games.yugioh.effects.scope import Scope
 from judge.games.yugioh.rules.chain.limits import spend, use_key
 from judge.games.yugioh.rules.continuous import lingering
 from judge.games.yugioh.rules.continuous.characteristics import STAT_WORDS, level_of, shown_stat
-from judge.games.yugioh.rules.continuous.modifiers import negation
+from judge.games.yugioh.rules.continuous.modifiers import effects_of, negation
 from judge.games.yugioh.rules.defaults import is_otherwise
 from judge.games.yugioh.rules.summons.summon_rules import as_inherited, inheritance
 from judge.games.yugioh.rules.turn.phases import duties, mark_done
@@ -245,7 +245,8 @@ def _card_state(setup: Setup, card: Card, entry: Fields) -> None:
     if gained := _inherited(setup, card, entry):
         card = duel.put(card._replace(gained=tuple(gained)))
         duel.cache.notable += (card.uid,) if card.uid not in duel.cache.notable else ()
-    for effect in card.definition.own:
+    lent = (effect for effect in effects_of(duel, card) if effect.lender) if card.materials else ()
+    for effect in (*card.definition.own, *lent):
         if entry.get("used") and "used_effects" not in entry:
             spend(
                 duel,

@@ -18,10 +18,26 @@ _RULES = {
 }
 
 
+def _keeper(duel: Duel, card: Card, effect: Effect) -> tuple[Card, int]:
+    """The card that counts the effect's uses, and its number there. A lent one's go with its material (Q&A 24020)."""
+    return (duel.cards[effect.lender[0]], effect.lender[1]) if effect.lender else (card, effect.number)
+
+
+def uses(duel: Duel, card: Card, effect: Effect, limit: str) -> int:
+    """How often the effect has been used, under a limit for each copy."""
+    keeper, number = _keeper(duel, card, effect)
+    return keeper.used.count((limit, number))
+
+
+def phase_key(duel: Duel, card: Card, effect: Effect) -> tuple[Hashable, ...]:
+    """What the activation of a trigger for this phase is noted under."""
+    return "phase", card.ref, effect.lender or effect.number, duel.phase
+
+
 def use_key(player: int, card: Card, effect: Effect, limit: str) -> tuple[Hashable, ...]:
     """What a use is counted under, for the limits that do not belong to one copy."""
     if limit in ("chain", "battle"):
-        return limit, card.ref, effect.number
+        return limit, card.ref, effect.lender or effect.number
     if limit == "chain-shared":
         return "chain", player, card.definition.name
     if limit == "name-bullet":
@@ -34,7 +50,7 @@ def spent(duel: Duel, player: int, card: Card, effect: Effect) -> str:
     """The limit that has been reached, if any."""
     for limit in effect.limits:
         if limit in _PER_COPY:
-            if card.used.count((limit, effect.number)) >= _PER_COPY[limit]:
+            if uses(duel, card, effect, limit) >= _PER_COPY[limit]:
                 return limit
         elif duel.used.count(use_key(player, card, effect, limit)) > _FURTHER_USES.get(limit, 0):
             return limit
@@ -56,7 +72,9 @@ def spend(duel: Duel, player: int, card: Card, effect: Effect) -> None:
         if limit not in _PER_COPY:
             duel.used += (use_key(player, card, effect, limit),)
         elif now := duel.live(card.ref):
-            duel.put(now._replace(used=(*now.used, (limit, effect.number))))
+            keeper, number = _keeper(duel, now, effect)
+            if keeper is now or keeper.host == now.ref:
+                duel.put(keeper._replace(used=(*keeper.used, (limit, number))))
 
 
 def refund(duel: Duel, player: int, card: Card, effect: Effect) -> bool:

@@ -61,7 +61,7 @@ def likeness(duel: Duel, card: Card) -> Hashable:
     basics = card.definition, own_id(card), card.owner, card.controller, card.place, card.position, card.proper
     bound = tuple(modifier.node for modifier in duel.lingering if modifier.bound == card.ref)
     if card.place not in FIELD:
-        return basics, bound, card.host, card.turn == duel.turn and card.place != "hand"
+        return basics, bound, card.host, card.used, card.turn == duel.turn and card.place != "hand"
     ref, attack = card.ref, duel.attack
     held = tuple(duel.cards[uid].definition for uid in card.materials)
     tied = tuple(other.definition for other in duel.on_field(("spells",)) if other.host == ref)

@@ -24,6 +24,7 @@ from judge.games.yugioh.rules.chain.legality import (
     effect_refusal,
     with_modes,
 )
+from judge.games.yugioh.rules.chain.limits import phase_key
 from judge.games.yugioh.rules.chain.picks import likeness
 from judge.games.yugioh.rules.continuous.modifiers import active_zone_of
 from judge.games.yugioh.rules.continuous.state_checks import stop_loop
@@ -375,7 +376,7 @@ def _names_doer(test: Node) -> bool:
 
 def activate_alone(duel: Duel, met: PendingTrigger) -> None:
     """A trigger that is set for a phase starts a chain of its own."""
-    duel.used += (("phase", met.card.ref, met.effect.number, duel.phase),)
+    duel.used += (phase_key(duel, met.card, met.effect),)
     duel.window = ()
     _activate(duel, met, "", 1)
     if duel.chain:

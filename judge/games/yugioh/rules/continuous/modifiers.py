@@ -39,7 +39,8 @@ def effects_of(duel: Duel, card: Card) -> tuple[Effect, ...]:
         lent = (effect for effect in duel.cards[uid].definition.effects if effect.lent)
         for effect in (e for e in lent if Scope(duel, card.controller, card).holds(e.lent)):
             taken = {other.number for other in effects}  # each material lends an effect of its own
-            effects += (effect._replace(number=next(n for n in count(effect.number + 100, 10) if n not in taken)),)
+            number = next(n for n in count(effect.number + 100, 10) if n not in taken)
+            effects += (effect._replace(number=number, lender=(uid, effect.number)),)
     return effects
 
 

@@ -12,7 +12,7 @@ from judge.games.yugioh.effects.model import Effect
 from judge.games.yugioh.effects.nodes import Node
 from judge.games.yugioh.effects.scope import Scope
 from judge.games.yugioh.rules.chain.events import REACTIONS, emit
-from judge.games.yugioh.rules.chain.limits import renew
+from judge.games.yugioh.rules.chain.limits import phase_key, renew
 from judge.games.yugioh.rules.chain.picks import options_of
 from judge.games.yugioh.rules.chain.triggers import activate_alone, collect_triggers
 from judge.games.yugioh.rules.continuous.lingering import expire, make_returns
@@ -38,7 +38,7 @@ def phase_triggers(duel: Duel, card: Card) -> Iterator[PendingTrigger]:
     for effect in effects_of(duel, card):
         test = effect.event
         if effect.kind == "trigger" and test and "phase" in test.events and _in_active_zone(card, effect):
-            fresh = ("phase", card.ref, effect.number, duel.phase) not in duel.used
+            fresh = phase_key(duel, card, effect) not in duel.used
             if fresh and Scope(duel, card.controller, card, effect).matches(test, event):
                 yield PendingTrigger(card, effect, (event,))
 
@@ -70,11 +70,7 @@ def _upkeep(duel: Duel, modifier: Modifier) -> tuple[object, ...]:
 
 
 def mark_done(duel: Duel, duty: Duty) -> None:
-    duel.used += (
-        ("phase", duty.card.ref, duty.effect.number, duel.phase)
-        if isinstance(duty, PendingTrigger)
-        else _upkeep(duel, duty),
-    )
+    duel.used += (phase_key(duel, duty.card, duty.effect) if isinstance(duty, PendingTrigger) else _upkeep(duel, duty),)
 
 
 def holder_of(duty: Duty) -> Card:
