@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 from judge.engine.stops import Rules, rule_ids
 from judge.games.yugioh.effects.scope import Scope
 from judge.games.yugioh.rules.chain.events import emit
@@ -50,7 +52,7 @@ def _deal(duel: Duel, event: Event, rules: Rules, modifiers: tuple[str, ...]) ->
     while op := _next_modifier(duel, event, modifiers):
         ordered = "YGO-5.17" not in duel.door.findings.without
         modifiers = modifiers[modifiers.index(op) + 1 :] if ordered else tuple(m for m in modifiers if m != op)
-        found = (s for s in meeting(duel, event, event.card, op) if event.amount and _used(duel, s))
+        found = (s for s in _meeting(duel, event, op) if event.amount and _used(duel, s))
         if modifier := next(found, None):
             event = _modified(duel, event, modifier)
             if op == "both_take":
@@ -63,10 +65,22 @@ def _deal(duel: Duel, event: Event, rules: Rules, modifiers: tuple[str, ...]) ->
     return max(event.amount, 0) if event.victim == meant else 0  # what is passed on was not taken (Q&A 14812)
 
 
+def _meeting(duel: Duel, event: Event, op: str) -> Iterator[Modifier]:
+    return (modifier for modifier in meeting(duel, event, event.card, op) if not _comes_with(duel, modifier, event))
+
+
+def _comes_with(duel: Duel, modifier: Modifier, damage: Event) -> bool:
+    """A monster's effect does not yet apply to damage that is simultaneous with its Summon (Q&A 13506)."""
+    if modifier.effect is None or "effect" not in damage.cause.why:
+        return False
+    summons = (e for e in duel.history if e.kind == "summoned" and e.moment == duel.moment and e.cause == damage.cause)
+    return any(e.card and e.card.ref == modifier.source.ref for e in summons)
+
+
 def _next_modifier(duel: Duel, event: Event, modifiers: tuple[str, ...]) -> str:
     found: dict[Mention, str] = {}
     for op in modifiers:
-        for modifier in meeting(duel, event, event.card, op):
+        for modifier in _meeting(duel, event, op):
             found.setdefault(Mention(modifier.source.definition.name), op)
     return first_by(duel, "YGO-5.17", prose("what changes the damage next"), found) if found else ""
 

@@ -98,7 +98,7 @@ def _landing(scope: Scope, card: Card, way: Way, together: Sequence[Card] = ()) 
     pendulum = way.to == "gy" and "pendulum" in kinds
     banishing = _banishing(scope, card, way, together)
     for modifier in applying(scope.duel, card, "to_top_instead") if way.to == "gy" and card.place in FIELD else ():
-        if banishing:
+        if banishing and not (banishing.by and banishing.by.node.op == "banish_instead"):  # Q&A 8220
             wording = "The result depends on which of two effects decides where {card} goes. See its rulings."
             raise Undetermined(prose(wording, card=shown(card)))
         return _Landing("deck", "", "to_top_instead", ("YGO-9.30",), modifier)

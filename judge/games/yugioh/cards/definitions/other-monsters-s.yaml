@@ -444,7 +444,8 @@ Skull Conductor:
     kind: ignition
     from: hand
     cost: send(this)
-    do: special_summon(up_to(2, zombie and monster and yours and hand and not this, of(picked, atk) == 2000))
+    do: >-
+      special_summon(up_to(2, zombie and monster and yours and hand and not this and atk >= 0, of(picked, atk) == 2000))
 
 'Skull Knight #2':
   digest: 2382d2bdc0fa

@@ -91,6 +91,10 @@ def was(scope: Scope, card: Card, test: Test) -> bool:
         return False
     if card.guise and before.place == "gy" and scope.event and not scope.limiting:
         return False  # it was a Trap there, so no monster has come from the GY (Q&A 23154)
+    as_spell = any(part.op in ("spell", "trap", "spell_trap") for part in test.conjuncts())
+    monster = as_spell and card.place == "gy" and "monster" in card.printed.kinds and card.uid != scope.source.uid
+    if monster and scope.event and any(part and _needs_sending(scope, part) for part in awaited):
+        return False  # it is no Spell there (Q&A 12456)
     if before.place != "monsters" or card.hidden or scope.event is None:
         return scope.holds(test, before)
     traits = [part for part in test.conjuncts() if all(node.op in _TRAITS for node in part.walk())]

@@ -302,24 +302,11 @@ def _note_beginnings(duel: Duel) -> None:
         duel.began = tuple((key, known[key] if key in known else duel.action and duel.tick()) for key in keys)
 
 
-def _is_own_boost(modifier: Modifier) -> bool:
-    """Of the values that its own effect has fixed, only a doubled one is lost (Q&A 12954)."""
-    if modifier.tag != "own" or modifier.node.op not in _FIXES:
-        return modifier.tag == "own"
-    words = (node for effect in modifier.source.definition.own for action in effect.actions() for node in action.walk())
-    values = (node.args[0] for node in words if node.op == modifier.node.op)
-    return any(isinstance(value, Node) and value.op == "*" and _doubles_stat(value) for value in values)
-
-
-def _doubles_stat(product: Node) -> bool:
-    return 2 in product.args and any(isinstance(factor, Node) and not factor.args for factor in product.args)
-
-
 def _lose_own_boosts(duel: Duel) -> None:
     """What a monster's effect did to its own numbers ends for good once its effects are negated."""
-    for ref in dict.fromkeys(s.bound for s in duel.lingering if _is_own_boost(s)):
+    for ref in dict.fromkeys(s.bound for s in duel.lingering if s.tag == "own"):
         if (card := duel.live(ref)) and (by := negation(duel, card)):
-            duel.linger(s for s in duel.lingering if s.bound != ref or not _is_own_boost(s))
+            duel.linger(s for s in duel.lingering if s.bound != ref or s.tag != "own")
             rules = ("YGO-9.39", "YGO-9.20", *(["YGO-9.35"] if card.printed.atk is None else []))
             tell(duel, rules, "own_boost_lost", [cause_of(duel, by)], card=card)
 

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from judge.games.yugioh.effects.nodes import Node
 from judge.games.yugioh.effects.scope import Scope
 from judge.games.yugioh.rules.continuous.modifiers import in_force, prohibition
+from judge.games.yugioh.rules.summons.summon_rules import summon_cause
 from judge.games.yugioh.state import Event, Refusal, Summon
 from judge.ruling.phrases import prose
 
@@ -17,7 +18,7 @@ _JOINING = ("not", "or", "and", "<", "<=", "==", ">=", ">")
 def _any_summon(scope: Scope, *methods: str) -> Event:
     """The user's next Special Summon, of no monster in particular."""
     monster = scope.duel.nobody._replace(controller=scope.you, summon=Summon(frozenset({"special", *methods})))
-    return Event("summoned", monster, scope.cause(), stamp=scope.duel.clock + 1)
+    return Event("summoned", monster, summon_cause(scope), stamp=scope.duel.clock + 1)
 
 
 @contextmanager

@@ -26,7 +26,7 @@ from judge.games.yugioh.rules.movement import graveyard_lock, renewed
 from judge.games.yugioh.rules.positions import POSITION_NAMES, pose_refusal, setting_refusal
 from judge.games.yugioh.rules.unread_text import require_read
 from judge.games.yugioh.rules.zones import needs_arrow, summon_zones, zone_number, zone_refusal, zone_words
-from judge.games.yugioh.state import Arrival, Card, Duel, Event, Refusal, Summon
+from judge.games.yugioh.state import Arrival, Card, Cause, Duel, Event, Refusal, Summon
 from judge.games.yugioh.terms import BATTLE_POSITIONS, FIELD, LEFT, Position
 from judge.games.yugioh.wording.messages import illegal, refuse, shown, tell, tell_places
 from judge.ruling.phrases import prose, term
@@ -44,6 +44,11 @@ def summon_by(scope: Scope, card: Card, *methods: str, materials: Sequence[Card]
     ways = frozenset((*methods, scope.why))
     price = scope.bindings.cards("paid") if scope.why == "procedure" else ()
     return Summon(ways, card.place, tuple(materials), scope.agent, scope.events[-1] if scope.events else None, price)
+
+
+def summon_cause(scope: Scope) -> Cause:
+    """The Summon is that of the player who makes it, whoever's effect lets them (Q&A 8592)."""
+    return scope.cause()._replace(player=scope.you)
 
 
 def projected(card: Card, side: int, position: Position, summon: Summon) -> Card:
@@ -92,7 +97,7 @@ def summon_refusal(
         return pose_refusal(duel, card, position)  # nothing else could object
     methods = summon.methods or frozenset()
     after = projected(card, side, position, summon)
-    event = Event("set" if "set" in methods else "summoned", after, scope.cause())
+    event = Event("set" if "set" in methods else "summoned", after, summon_cause(scope))
     if "special" in methods and (refusal := _improper(scope, card, event, ignoring)):
         return refusal
     for modifier in meeting(duel, event, card, "cannot"):
@@ -284,7 +289,7 @@ def arrive(scope: Scope, arrivals: Sequence[Arrival]) -> list[Card]:
         arrived.append(card)
         duel.narration.touched[card.uid] = arrival.step
         tell_places(duel, arrival.step, [] if arrival.card.place == "monsters" else [card])
-        events.append(Event("summoned", card._replace(summon=arrival.summon), scope.cause(), step=arrival.step))
+        events.append(Event("summoned", card._replace(summon=arrival.summon), summon_cause(scope), step=arrival.step))
         if "flip" in (arrival.summon.methods or ()):
             events.append(Event("flipped", card, scope.cause(), step=arrival.step))
         used = (material for material in arrival.summon.materials if duel.live(material.ref))

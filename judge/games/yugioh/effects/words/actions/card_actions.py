@@ -79,6 +79,8 @@ def _move_refusal(scope: Scope, way: Way, card: Card) -> Refusal | None:
         return refuse(duel, "YGO-9.6", "already_there", card=card, place=PLACE_NAMES[card.place])
     if "beaten" in card.marks and scope.why == "cost" and not (scope.effect and scope.effect.mandatory):
         return refuse(duel, "YGO-5.16", prose("{card} has been beaten in battle, and cannot pay a cost"), card=card)
+    if card.place == "gone":  # Q&A 21364
+        return refuse(duel, "YGO-10.20", prose("{card} has left the field, and no longer exists"), card=shown(card))
     if card in scope.spared:
         return refuse(duel, "YGO-9.30", "being_destroyed", card=card)
     aimed = scope.checking and any(target.ref == card.ref for target in scope.targets)  # YGO-9.42

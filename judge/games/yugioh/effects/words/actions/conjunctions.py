@@ -119,7 +119,9 @@ def _nothing_to_sweep(scope: Scope, *parts: Node) -> Refusal | None:
 def _can_do_together(scope: Scope, *parts: Node) -> Refusal | None:
     """What depends on an optional part is optional too."""
     parts = tuple(takewhile(lambda part: part.op != "may", parts))
-    return _can_do_all(scope, *parts) or _nothing_to_sweep(scope, *parts[:2]) or _room_for_both(scope, *parts[:2])
+    refusal = _can_do_all(scope, *parts) or _nothing_to_sweep(scope, *parts[:2]) or _room_for_both(scope, *parts[:2])
+    ranks_up = any(part.op == "overlay" for part in parts[1:])  # Q&A 9232
+    return refusal or (blanket_ban(scope, "xyz") if ranks_up else None)
 
 
 def _can_do_at_once(scope: Scope, *parts: Node) -> Refusal | None:

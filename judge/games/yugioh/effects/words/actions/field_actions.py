@@ -202,10 +202,11 @@ def give(scope: Scope, cards: Cards, duration: Duration, *modifiers: Change) -> 
     found = able(scope, cards, "apply its effect to", partial(_give_refusal, scope, modifiers))
     if not rider and [node.op for node in modifiers] == ["level_becomes"] and _leads(scope, modifiers[0]):
         found = [card for card in found if not is_idle_on(scope, modifiers[0], card)]
-    numbers = all("number" in node.word.flags for node in modifiers)
+    numbers = all("number" in node.word.flags or node.op == "attribute_becomes" for node in modifiers)  # Q&A 13594
     as_spell = scope.agent.place == "spells" and "monster" in scope.agent.printed.kinds  # Q&A 22932
     summoned_itself = {card.uid for card in scope.bindings.cards("summon")} == {scope.source.uid}
-    arrived = summoned_itself and not (scope.agent.guise or as_spell)
+    fixes = any(node.op in ("atk_becomes", "def_becomes") for node in modifiers)  # with a Summon, it stays (Q&A 15338)
+    arrived = summoned_itself and not (scope.agent.guise or as_spell or fixes)
     halves = any(part.op == "half" for node in modifiers for part in node.walk())
     for card in found:
         on_itself = cards.op == "this" and scope.agent.place == "monsters"
