@@ -832,7 +832,7 @@ Reading card text:
       may do binds the player who is to do it, whoever's effect it is.
     source: >-
       The unofficial comprehensive rulebook (laaners.github.io/yugioh_comprehensive_rulebook), section 10.16; Konami's
-      OCG card database, Q&A 14632 and 22906
+      OCG card database, Q&A 6294, 8592, 9232, 13608, 14632 and 22906
     standing: community
   YGO-9.3:
     text: >-
@@ -860,8 +860,8 @@ Reading card text:
       An optional effect cannot be activated unless its required parts could be carried out at that moment. One that
       returns cards to the Deck and then draws needs a card in the Deck already.
     source: >-
-      The community OCG rulebook (ocg-rule.readthedocs.io), 特定效果的处理方法 (particular effects); Konami's OCG card
-      database, Q&A 15192 and 20132
+      The community OCG rulebook (ocg-rule.readthedocs.io), 特定效果的处理方法 (particular effects); Konami's OCG card database,
+      Q&A 12356, 17358, 22100, 15192 and 20132
     standing: community
   YGO-9.7:
     text: >-
@@ -1001,7 +1001,7 @@ Reading card text:
       chain. If two would negate each other, the one that applied first wins.
     source: >-
       Konami's TCG rulebook (Link-era edition), page 9; the unofficial comprehensive rulebook
-      (laaners.github.io/yugioh_comprehensive_rulebook), section 9.4.1.1
+      (laaners.github.io/yugioh_comprehensive_rulebook), section 9.4.1.1; Konami's OCG card database, Q&A 12666, 13506
     standing: official
   YGO-9.26:
     text: >-
@@ -1041,7 +1041,8 @@ Reading card text:
       possible, and an optional one cannot use a card that is itself being destroyed. Nothing takes the place of a
       card that is destroyed in place of another.
     source: >-
-      The community OCG rulebook (ocg-rule.readthedocs.io), 卡片的抗性 (immunity); Konami's Q&As 10494 and 18276
+      The community OCG rulebook (ocg-rule.readthedocs.io), 卡片的抗性 (immunity); Konami's Q&As 10494 and 18276; Konami's
+      OCG card database, Q&A 7418, 8220
     standing: community
   YGO-9.31:
     text: >-
@@ -1106,13 +1107,13 @@ Reading card text:
     standing: default
   YGO-9.39:
     text: >-
-      If a monster's effect could change only its own ATK, DEF or Level, the change ends once its effects are negated,
-      and does not come back. A value that an activated effect fixed with "becomes" stays, unless it doubled it.
-      Counters that a card can hold only by its own effects are removed once those effects are negated. A Pendulum Scale
-      that a card's own effect changed goes back likewise.
+      If a monster's effect could change only its own ATK, DEF, Level or Attribute, the change ends once its effects are
+      negated, and does not come back. A value that was fixed with "becomes" as the effect Summoned it stays. Counters
+      that a card can hold only by its own effects are removed once those effects are negated. A Pendulum Scale that a
+      card's own effect changed goes back likewise.
     source: >-
       The community OCG rulebook (ocg-rule.readthedocs.io), 攻守计算 (ATK and DEF); Konami's Q&As 13438 and 18544; Konami's
-      OCG card database, Q&A 12954
+      OCG card database, Q&A 13594, 15338, 21338, 12954
     standing: community
   YGO-9.60:
     text: >-
@@ -1184,8 +1185,8 @@ Reading card text:
       already, and no permission or protection that is new. Nor can one that serves only this turn's battles, if there
       will be none.
     source: >-
-      Konami's OCG card database, Q&A 12842, 14240, 14162, 14850, 16112, 16582, 20422, 20660 and 22306;
-      plays recorded from EDOPro's core
+      Konami's OCG card database, Q&A 13522, 12842, 14240, 14162, 14850, 16112, 16582, 20422, 20660 and 22306; plays
+      recorded from EDOPro's core
     standing: community
   YGO-9.48:
     text: >-
@@ -1392,7 +1393,7 @@ Special Summons:
       cannot pay a cost that must reach the GY, the hand or the Deck.
     source: >-
       Konami's TCG rulebook (Link-era edition), page 49; the community OCG rulebook (ocg-rule.readthedocs.io), 基本用语
-      (terms)
+      (terms); Konami's OCG card database, Q&A 21364
     standing: official
   YGO-10.21:
     text: >-
