@@ -85,3 +85,7 @@
     The core lets a monster that was destroyed together with another card answer that card's destruction from the GY.
     Konami's Q&A 22856 says that it cannot.
   plays: [98506199-1a-effect, 98506199-1c-effect]
+- reason: >-
+    The core lets Air Armor Ninja target a Level 1 monster. A Level of 1 cannot be reduced (Q&A 12944), and an effect whose
+    reduction cannot be applied cannot be activated (Q&A 22100).
+  plays: [69023354-1c-effect]

@@ -162,6 +162,7 @@ REASONS = {
     "no_materials": "{player} has no materials that make {card}",
     "material_not_at_hand": "{player} cannot use {card} for this",
     "material_unaffected": "{card} is unaffected by this effect, so it cannot be used",
+    "own_material": "{card} cannot be attached to itself",
     "token_material": "{card} is a Token, which cannot be Xyz Material",
     "no_level": "{card} has no Level",
     "wrong_materials": "{card} is not made from {cards} (it needs: {needs})",

@@ -124,7 +124,8 @@ Elemental HERO Grandmerge:
     cost: tribute(this)
     do: >-
       if_you_do(special_summon(pick(1, archetype("Elemental HERO") and fusion and yours and extra),
-      ignoring_conditions), give(those(summon), lasting, cannot(attacks and against(face_up and level <=
+      ignoring_conditions), give(those(summon), lasting, cannot(attacks and even_if_redirected and
+      against(face_up and level <=
       of(those(summon), level)))))
 
 Elemental HERO Thunder Giant - Voltic Thunder:

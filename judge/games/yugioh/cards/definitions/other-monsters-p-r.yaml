@@ -344,7 +344,7 @@ Prediction Princess Tarotreith:
 
 Prickle Fairy:
   digest: ad0b854940ab
-  1: {kind: continuous, applies: cannot(attacks and theirs and against(face_up and insect))}
+  1: {kind: continuous, applies: cannot(attacks and even_if_redirected and theirs and against(face_up and insect))}
 
 Prime Material Dragon:
   digest: 381bf8eec35f

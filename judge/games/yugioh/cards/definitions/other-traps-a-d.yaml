@@ -1,6 +1,6 @@
 A Feint Plan:
   digest: 4c456dfd5992
-  1: {kind: activation, do: 'impose(turn, cannot(attacks and against(face_down)))'}
+  1: {kind: activation, do: 'impose(turn, cannot(attacks and even_if_redirected and against(face_down)))'}
 
 A Rival Appears!:
   digest: ea75bb48ce72

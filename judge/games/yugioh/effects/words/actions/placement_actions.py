@@ -35,25 +35,26 @@ from judge.games.yugioh.terms import Mark
 from judge.games.yugioh.wording.messages import mention, refuse, shown, tell, tell_refusal
 from judge.ruling.phrases import prose
 
+_ONE_HOST = ("this", "target", "that_target")
 
-def _attach_refusal(scope: Scope, card: Card) -> Refusal | None:
-    return (
-        refuse(scope.duel, ("YGO-10.14", "YGO-10.20"), "token_material", card=card)
-        if "token" in card.printed.kinds
-        else None
-    )
+
+def _attach_refusal(scope: Scope, host: Card | None, card: Card) -> Refusal | None:
+    if "token" in card.printed.kinds:
+        return refuse(scope.duel, ("YGO-10.14", "YGO-10.20"), "token_material", card=card)
+    return refuse(scope.duel, "YGO-10.15", "own_material", card=card) if host and host.uid == card.uid else None
 
 
 def _can_attach(scope: Scope, cards: Node, hosts: Node) -> Refusal | None:
-    return lacking(scope, cards, "attach", partial(_attach_refusal, scope)) or lacking(scope, hosts, "attach to")
+    known = scope.sift(hosts)[0] if any(part.op in _ONE_HOST for part in hosts.conjuncts()) else []
+    usable = partial(_attach_refusal, scope, known[0] if len(known) == 1 else None)
+    return lacking(scope, cards, "attach", usable) or lacking(scope, hosts, "attach to")
 
 
 @action_word("attach {0} to {1} as material", can=_can_attach, yields=THEM, moves=Movement("anywhere", "material"))
 def attach(scope: Scope, cards: Cards, hosts: Cards) -> Sequence[Card]:
     holders = [host for host in select(scope, hosts, "attach to") if "xyz" in host.printed.kinds]
     for host in movement.affected(scope, holders)[:1]:
-        found = able(scope, cards, "attach", partial(_attach_refusal, scope))
-        if found := [card for card in found if card.uid != host.uid]:
+        if found := able(scope, cards, "attach", partial(_attach_refusal, scope, host)):
             step = tell(
                 scope.duel,
                 ("YGO-10.15", "YGO-3.10", *(["YGO-10.21"] if host.face_down else [])),
