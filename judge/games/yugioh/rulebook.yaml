@@ -221,7 +221,8 @@ Normal, Tribute and Flip Summons, Sets, positions:
       A monster is Normal Summoned in face-up Attack Position, or Set in face-down Defense Position. Setting a monster
       is not a Summon.
     source: >-
-      Konami's TCG rulebook (Link-era edition), page 24; a Chinese primer of the official rules (2018), on the turn
+      Konami's TCG rulebook (Link-era edition), page 24; a Chinese primer of the official rules (2018), on the turn;
+      Konami's Q&A 21022
     standing: official
   YGO-4.3:
     text: >-
@@ -274,8 +275,8 @@ Normal, Tribute and Flip Summons, Sets, positions:
     text: >-
       Turning a card face-down ends most effects that were applied to it, and removes its counters.
     source: >-
-      The community OCG rulebook (ocg-rule.readthedocs.io), 里侧 (face-down cards); the unofficial comprehensive
-      rulebook (laaners.github.io/yugioh_comprehensive_rulebook), section 6.2
+      The community OCG rulebook (ocg-rule.readthedocs.io), 里侧 (face-down cards); the unofficial comprehensive rulebook
+      (laaners.github.io/yugioh_comprehensive_rulebook), section 6.2; Konami's Q&A 19636
     standing: community
   YGO-4.10:
     text: >-
@@ -906,7 +907,7 @@ Reading card text:
       In "A, and if you do, B", B happens only if A did, and the two count as happening together.
     source: >-
       Konami's Problem-Solving Card Text, part 7; Demystifying Rulings, part 5, and the r/Yugioh101 article on
-      conjunctions
+      conjunctions; Konami's Q&As 13944 and 16382
     standing: community
   YGO-9.13:
     text: >-
@@ -1042,7 +1043,7 @@ Reading card text:
       card that is destroyed in place of another.
     source: >-
       The community OCG rulebook (ocg-rule.readthedocs.io), 卡片的抗性 (immunity); Konami's Q&As 10494 and 18276; Konami's
-      OCG card database, Q&A 7418, 8220
+      OCG card database, Q&A 7418, 8220, 23992
     standing: community
   YGO-9.31:
     text: >-

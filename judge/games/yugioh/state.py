@@ -54,6 +54,7 @@ class Cause(Frozen, frozen=True):
     why: frozenset[str] = frozenset()
     player: int = NOBODY
     agent: Card | None = None
+    banisher: Cause | None = None  # the effect that banished the card in place of its going to the GY
 
 
 class Summon(Frozen, frozen=True):

@@ -259,6 +259,8 @@ def move(scope: Scope, cards: Sequence[Card], way: Way, step: int = 0, movers: S
     parting, stamp, moved = reactions_of(duel, cards), duel.tick(), []
     for before, landing, mover in zip(befores, landings, movers or [scope] * len(cards), strict=True):
         cause = mover.cause(*way.how, "diverted") if landing.place != way.to else mover.cause(*way.how)
+        if landing.place == "banishment" and landing.by and landing.by.node.op == "banish_instead":
+            cause = cause._replace(banisher=Cause(frozenset({"effect"}), landing.by.you, landing.by.source))
         card = renewed(before, landing.place, landing.position, cause=cause)
         card = card._replace(controller=1 - card.owner) if way.across and card.place == "hand" else card
         top = (way.top and landing.note != "to_bottom_instead") or landing.note == "to_top_instead"

@@ -401,8 +401,14 @@ def same_kind(kinds: Tree, other: Tree) -> Tree:
 
 
 @macro
+def summoned_so(methods: Tree) -> Tree:
+    """A monster that was Set is "a Normal Summoned monster" too (Q&A 21022)."""
+    return "normal_summoned_or_set" if methods == "normal" else any_of("was_summoned", methods)
+
+
+@macro
 def described(adjectives: Tree, head: Tree) -> Tree:
-    if has(adjectives, "was_summoned", "attacker"):
+    if has(adjectives, "was_summoned", "normal_summoned_or_set", "attacker"):
         raise Declined('"that Special Summoned monster" says which one, and is a phrase of its own')
     return make("and", "THAT", adjectives, head)
 

@@ -15,9 +15,12 @@ Sacred Tree Beast, Hyperyton:
 Samurai Destroyer:
   digest: 722d2afe345f
   2:
-    - {kind: continuous, provided: exists(foe), applies: [cannot(activated and by(opponent)), 'each(foe, negated)']}
+    - kind: continuous
+      provided: exists(this and in_monster_battle)
+      applies: [cannot(activated and by(opponent)), 'each(foe, negated)']
     - kind: continuous
       applies:
+        - whenever(attacked and exists(foe and face_up), give(foe, battle_phase, flag("disarmed")))
         - whenever(reaches(damage_start) and exists(foe and face_up), give(foe, battle_phase, flag("disarmed")))
         - each(monster and theirs and field and flagged("disarmed"), negated)
 

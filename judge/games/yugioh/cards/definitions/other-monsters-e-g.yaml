@@ -283,7 +283,7 @@ Evil HERO Infernal Prodigy:
   digest: 2907a7138298
   2:
     kind: trigger
-    from: gy
+    from: [gy, banishment]
     if: phase(end)
     mandatory: true
     provided: happened(this and used_as(tribute) and against(archetype("HERO")))

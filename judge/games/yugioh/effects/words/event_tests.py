@@ -24,7 +24,7 @@ from judge.games.yugioh.effects.nodes import (
 from judge.games.yugioh.effects.scope import Scope
 from judge.games.yugioh.rules.chain.reach import inflicts, movements, sure_to_destroy
 from judge.games.yugioh.rules.positions import BY_MANNER
-from judge.games.yugioh.state import Card, Event, Link
+from judge.games.yugioh.state import Card, Cause, Event, Link
 from judge.games.yugioh.terms import FIELD
 from judge.games.yugioh.wording.messages import shown
 from judge.ruling.phrases import prose
@@ -333,15 +333,24 @@ def set_off_by(scope: Scope, event: Event, test: Test) -> bool:
     return event.link is not None and any(scope.matches(test, each) for each in event.link.events)
 
 
+def _cause(scope: Scope, event: Event) -> Cause:
+    """For "banished by a card effect", an effect that banishes it instead will do, even after a cost (Q&A 23992)."""
+    banisher, awaited = event.cause.banisher, scope.effect and scope.effect.event
+    if banisher and awaited and "effect" not in event.cause.why and awaited.uses("banished"):
+        return banisher if awaited.uses("by_effect") and not awaited.uses("destroyed") else event.cause
+    return event.cause
+
+
 @happening("", "by {0}")
 def by(scope: Scope, event: Event, player: Player) -> bool:
     """Who does it, or controls the card that does."""
-    return event.cause.player in scope.players(player) and ("rule" not in event.cause.why or "drawn" in event.cause.why)
+    cause = _cause(scope, event)
+    return cause.player in scope.players(player) and ("rule" not in cause.why or "drawn" in cause.why)
 
 
 @happening("", "by a card effect")
 def by_effect(scope: Scope, event: Event) -> bool:
-    return "effect" in event.cause.why
+    return "effect" in _cause(scope, event).why
 
 
 @happening("", "by battle", "battle_event")
@@ -362,7 +371,7 @@ def by_procedure(scope: Scope, event: Event) -> bool:
 @happening("", "by {0}", "counts")
 def by_card(scope: Scope, event: Event, test: Test) -> bool:
     """The card whose effect, cost, procedure or battle does it."""
-    agent = event.cause.agent
+    agent = _cause(scope, event).agent
     return agent is not None and scope.holds(test, agent._replace(position="face-up") if agent.face_down else agent)
 
 
@@ -407,6 +416,13 @@ def summoned_after(scope: Scope, card: Card, test: Test) -> bool:
 def flipped_by_attack(scope: Scope, card: Card) -> bool:
     attack = scope.duel.attack
     return attack is not None and attack.flipped and attack.target is not None and attack.target[0] == card.uid
+
+
+@word("test", "in a battle with a monster, even one that has left")
+def in_monster_battle(scope: Scope, card: Card) -> bool:
+    """It stays so until the attack ends or is replayed (Q&A 24060)."""
+    attack = scope.duel.attack
+    return bool(attack and attack.target and not attack.stopped and card.ref in (attack.attacker, attack.target))
 
 
 @happening("", "targeting only one card")

@@ -244,6 +244,8 @@ def _reach(duel: Duel, timing: Timing, announced: bool = True) -> None:
     duel.later()
     duel.tick()  # the battle is later than the arrival, or the flip, of the monsters in it
     attack, target, events = duel.attack, duel.live(duel.attack.target), []
+    if timing == "damage_start" and attack.target is None:
+        _note_direct(duel)
     if timing == "after_calculation":
         _calculate(duel, attack)
     duel.timing, duel.narration.cause = timing, attack.step
@@ -266,6 +268,13 @@ def _reach(duel: Duel, timing: Timing, announced: bool = True) -> None:
         _remove_beaten(duel, attack)
     emit(duel, [*events, Event("timing", detail=timing, step=step)] if announced else events)
     settle(duel)
+
+
+def _note_direct(duel: Duel) -> None:
+    """An attack that was declared on a monster may have become a direct one, by a replay or an effect."""
+    declared = next((event for event in reversed(duel.history) if event.kind == "attack"), None)
+    if declared and declared.other:
+        duel.history = tuple(e._replace(detail="turned_direct") if e is declared else e for e in duel.history)
 
 
 def _calculate(duel: Duel, attack: Attack) -> None:

@@ -30,6 +30,8 @@ def broken_oath(scope: Scope, effect: Effect) -> Refusal | None:
 
 def _as_earlier(scope: Scope, oath: Node, event: Event) -> Event:
     """What the oath excepts as this effect's doing does not cover what the card did before (Q&A 20998)."""
+    if event.detail == "turned_direct" and oath.uses("directly") and not oath.uses("declaring"):
+        return event._replace(other=None)
     own = event.cause.agent is not None and event.cause.agent.uid == scope.source.uid
     excepts = own and Node("not", Node("by_card", Node("this"))) in oath.walk()
     return event._replace(cause=event.cause._replace(agent=None)) if excepts else event
@@ -37,7 +39,7 @@ def _as_earlier(scope: Scope, oath: Node, event: Event) -> Event:
 
 def _fell_short(duel: Duel, oath: Node, event: Event) -> bool:
     """An attack that was stopped, or turned on a monster, is still an attack, but never became a direct one."""
-    if event.kind != "attack" or not oath.uses("directly") or oath.uses("declaring"):
+    if event.kind != "attack" or event.detail == "turned_direct" or not oath.uses("directly") or oath.uses("declaring"):
         return False
     since = duel.history[duel.history.index(event) + 1 :]
     aimed = next((later.kind for later in since if later.kind in ("attack", "attacked")), "")

@@ -189,7 +189,10 @@ def _enter(name: str, deed: str, says: str, way: Way) -> None:
             barred = any(movement.move_refusal(scope, card, way) for card in found) and way.to != "gy"
             if way.to != "gy":
                 scope.duel.narration.joint = "YGO-9.12"  # "destroy it, and if you do, banish it"
-            return _in_full(cards, found, destruction.destroy(scope, found, movement.DESTROY if barred else way))
+            gone = destruction.destroy(scope, found, movement.DESTROY if barred else way)
+            if barred and len(gone) == 1 and not movement.move_refusal(scope, gone[0], way):
+                gone = movement.move(scope, gone, movement.BANISH)  # the ban was its own (Q&A 13944)
+            return _in_full(cards, found, gone)
         found = [card for card in found if card.place != way.to or way.to == "deck"]
         moved = movement.move(scope, movement.movable(scope, found, way), way)
         # "Send to the GY" and "return to the hand" or "to the Deck" count only the cards that get there.

@@ -109,9 +109,9 @@ def _give_refusal(scope: Scope, modifiers: Sequence[Node], card: Card) -> Refusa
 
 
 def _apply_face_down(scope: Scope, modifiers: Sequence[Node], card: Card) -> bool:
-    """The effect's own monster, or its target, gains further attacks or piercing even so (Q&As 14694, 15698, 19562)."""
+    """The effect's own monster, or its target, gains some things even so (Q&As 14694, 15698, 19562, 19636)."""
     meant = is_on_chain(scope) and any(each.ref == card.ref for each in (scope.source, *scope.targets))
-    ways = (*_FURTHER_ATTACKS, "piercing") if meant else ()
+    ways = (*_FURTHER_ATTACKS, "piercing", "indestructible_once") if meant else ()
     return all(_holds_face_down(scope, node, card) or node.op in ways for node in modifiers)
 
 
