@@ -1019,7 +1019,7 @@ Reading card text:
       whole group of monsters is an effect on the player.
     source: >-
       The community OCG rulebook (ocg-rule.readthedocs.io), 卡片的抗性 (immunity) and 基本用语 (terms); Konami's OCG card
-      database, Q&A 18234, 13908, 16586 and 21816
+      database, Q&A 18234, 13908, 16586, 21816 and 11302
     standing: community
   YGO-9.28:
     text: >-
@@ -1082,9 +1082,10 @@ Reading card text:
   YGO-9.35:
     text: >-
       Changing a monster's original ATK or DEF gives it a new base value, to which all gains and losses are applied
-      again. A printed "?" counts as 0 on the field, and as unknown anywhere else.
+      again, as is a continuous doubling or halving. A printed "?" counts as 0 on the field, and as unknown anywhere
+      else.
     source: >-
-      The community OCG rulebook (ocg-rule.readthedocs.io), 攻守计算 (ATK and DEF)
+      The community OCG rulebook (ocg-rule.readthedocs.io), 攻守计算 (ATK and DEF); Konami's Q&As 13056 and 19234
     standing: community
   YGO-9.36:
     text: >-

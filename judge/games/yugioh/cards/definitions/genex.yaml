@@ -45,6 +45,15 @@ Genex Ally Crusher:
     do: destroy(target)
     limit: turn
 
+Genex Ally Duradark:
+  digest: 3b684cc388b3
+  1-2:
+    kind: ignition
+    target: pick(1, attack_position and monster and theirs and field and shares(attribute, this))
+    do: only_if(exists(this and face_up and field), destroy(that_target))
+    oath: this and attacks
+    limit: turn
+
 Genex Ally Remote:
   digest: 1a5266a57de5
   1-2:

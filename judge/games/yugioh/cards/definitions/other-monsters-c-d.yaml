@@ -480,8 +480,8 @@ Construction Train Signal Red:
     from: hand
     when: attacks and theirs
     do: >-
-      if_you_do(special_summon(this), give(those(summon), damage_step, indestructible(by_battle)),
-      redirect_attack(those(summon)), calculate_damage)
+      if_you_do(special_summon(this), redirect_attack(those(summon)),
+      give(those(summon), damage_step, indestructible(by_battle)), calculate_damage)
 
 Contact "C":
   digest: d28a205db8f1

@@ -669,8 +669,8 @@ Spirit Sculptor:
   1:
     kind: ignition
     cost: >-
-      tribute(pick(1, monster and yours and field and not link, exists(monster and yours and deck and original_atk +
-      original_def == of(picked, original_atk + original_def))))
+      tribute(pick(1, monster and yours and field and printed_values, exists(monster and yours and deck and
+      original_atk + original_def == of(picked, original_atk + original_def))))
     do: >-
       add(pick(1, monster and yours and deck and original_atk + original_def == of(paid, original_atk + original_def)))
 

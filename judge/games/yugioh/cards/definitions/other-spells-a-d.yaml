@@ -395,7 +395,9 @@ Ballista of Rampart Smashing:
   digest: a855c445f905
   1:
     kind: continuous
-    provided: at(calculation) and exists(its_monster and attacker) and exists(attack_target and flipped_by_attack)
+    provided: >-
+      at(calculation) and exists(its_monster and attacker) and exists(attack_target and (flipped_by_attack or
+      attacked_face_down))
     applies: each(its_monster, gains_atk(1500))
 
 Battery Charger:

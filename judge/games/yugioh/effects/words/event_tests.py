@@ -418,6 +418,12 @@ def flipped_by_attack(scope: Scope, card: Card) -> bool:
     return attack is not None and attack.flipped and attack.target is not None and attack.target[0] == card.uid
 
 
+@word("test", "that was face-down when it was last targeted for an attack")
+def attacked_face_down(scope: Scope, card: Card) -> bool:
+    aimed = (event.card for event in reversed(scope.duel.history) if event.kind == "attacked" and event.card)
+    return next((then.face_down for then in aimed if then.ref == card.ref), False)
+
+
 @word("test", "in a battle with a monster, even one that has left")
 def in_monster_battle(scope: Scope, card: Card) -> bool:
     """It stays so until the attack ends or is replayed (Q&A 24060)."""

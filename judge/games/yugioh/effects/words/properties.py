@@ -273,6 +273,12 @@ def was_summoned(scope: Scope, card: Card, method: Method) -> bool:
     return method in card.summon.methods
 
 
+@word("test", "with a number printed for both its ATK and its DEF")
+def printed_values(scope: Scope, card: Card) -> bool:
+    printed = known(scope.duel, card).printed
+    return printed.atk is not None and printed.defense is not None and "link" not in printed.kinds
+
+
 @word("test", "that was Normal Summoned or Set")
 def normal_summoned_or_set(scope: Scope, card: Card) -> bool:
     return card.place == "monsters" and not was_summoned(scope, card, "special")

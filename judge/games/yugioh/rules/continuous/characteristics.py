@@ -181,7 +181,7 @@ def _modified(duel: Duel, card: Card, stat: str, base: int, original: bool) -> i
     if len(modifiers) > 1 and any(modifier.node.op == becomes for modifier in modifiers):
         modifiers = [each for modifier in modifiers for each in _per_equip(duel, modifier, card)]
     kept_at = None  # a continuous "becomes" applies again over a later change of the original value
-    for modifier in sorted(modifiers, key=partial(_turn_of, duel, becomes)):
+    for modifier in _in_order(duel, modifiers, stat):
         op, lasting = modifier.node.op, modifier.effect is not None or modifier.affects is not None
         scales = op == becomes and lasting and _reads_own(modifier, stat)
         so_far = max(0, value + activated + continuous)
@@ -209,6 +209,18 @@ def _modified(duel: Duel, card: Card, stat: str, base: int, original: bool) -> i
             )
         )
     return max(0, value + activated + continuous)
+
+
+def _in_order(duel: Duel, modifiers: list[Modifier], stat: str) -> list[Modifier]:
+    """A continuous doubling or halving is worked out again from a later original value (Q&As 13056, 19234)."""
+    if len(modifiers) < 2:
+        return modifiers
+    _, becomes, rebases = STAT_WORDS[stat]
+    ordered = sorted(modifiers, key=partial(_turn_of, duel, becomes))
+    for index, modifier in enumerate(ordered):
+        if modifier.node.op == becomes and modifier.effect and _reads_own(modifier, stat):
+            return ordered[:index] + sorted(ordered[index:], key=lambda later: later.node.op != rebases)
+    return ordered
 
 
 def _per_equip(duel: Duel, modifier: Modifier, card: Card) -> Iterator[Modifier]:

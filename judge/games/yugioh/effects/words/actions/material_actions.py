@@ -244,9 +244,10 @@ def _can_overlay(scope: Scope, monsters: Node, bases: Node) -> Refusal | None:
 def overlay(scope: Scope, monsters: Cards, bases: Cards) -> Result | bool:
     for monster in chosen(scope, monsters, "Xyz Summon", partial(_has_base, scope, bases))[:1]:
         usable = partial(_overlay_refusal, scope, monster)
-        if cards := affected(
-            scope, select(scope, bases, "use as material", usable, scope.given("materials", "choose"))
-        ):
+        picked = select(scope, bases, "use as material", usable, scope.given("materials", "choose"))
+        # The immunity of a monster that this effect has just Summoned does not stop it (Q&A 11302).
+        arrived = {card.ref for card in scope.bindings.cards("summon")}
+        if cards := picked if all(card.ref in arrived for card in picked) else affected(scope, picked):
             recipe = materials.field_recipe(scope, "xyz")
             return Result(True, materials.summon_with(scope, recipe, monster, cards, transfer=True))
     return False
