@@ -286,7 +286,7 @@ Evil HERO Infernal Prodigy:
     from: [gy, banishment]
     if: phase(end)
     mandatory: true
-    provided: happened(this and used_as(tribute) and against(archetype("HERO")))
+    provided: happened(this and used_as(tribute) and against(archetype("HERO"))) and came(tributed)
     do: draw(1)
     limit: turn
 
