@@ -276,14 +276,15 @@ Normal, Tribute and Flip Summons, Sets, positions:
       Turning a card face-down ends most effects that were applied to it, and removes its counters.
     source: >-
       The community OCG rulebook (ocg-rule.readthedocs.io), 里侧 (face-down cards); the unofficial comprehensive rulebook
-      (laaners.github.io/yugioh_comprehensive_rulebook), section 6.2; Konami's Q&A 19636
+      (laaners.github.io/yugioh_comprehensive_rulebook), section 6.2; Konami's Q&As 19466 and 19636
     standing: community
   YGO-4.10:
     text: >-
       A Gemini monster is a Normal Monster while it is face-up on the field or in the GY. A second Normal Summon, where
       it stands and with no Tributes, gives it its effects until it leaves the field or is turned face-down.
     source: >-
-      The text of every Gemini monster; the rulings on Gemini monsters collected at edisonformat.com/rulings
+      The text of every Gemini monster; the rulings on Gemini monsters collected at edisonformat.com/rulings; Konami's
+      Q&A 7610
     standing: community
   YGO-4.11:
     text: >-
@@ -846,9 +847,10 @@ Reading card text:
   YGO-9.4:
     text: >-
       Card text reads "condition: cost and targets; resolution". A monster effect with neither a colon nor a semicolon
-      does not start a chain.
+      does not start a chain. If it changes LP each time that something happens, it waits until the resolving effect is
+      over, and applies only if its card is still face-up.
     source: >-
-      Konami's TCG rulebook (Link-era edition), page 52; Konami's Problem-Solving Card Text, part 4
+      Konami's TCG rulebook (Link-era edition), page 52; Konami's Problem-Solving Card Text, part 4; Konami's Q&A 12738
     standing: official
   YGO-9.5:
     text: >-
@@ -1187,8 +1189,8 @@ Reading card text:
       already, and no permission or protection that is new. Nor can one that serves only this turn's battles, if there
       will be none.
     source: >-
-      Konami's OCG card database, Q&A 13522, 12842, 14240, 14162, 14850, 16112, 16582, 20422, 20660 and 22306; plays
-      recorded from EDOPro's core
+      Konami's OCG card database, Q&A 13522, 12842, 14240, 14162, 14850, 16112, 16582, 20262, 20422, 20660 and 22306;
+      plays recorded from EDOPro's core
     standing: community
   YGO-9.48:
     text: >-

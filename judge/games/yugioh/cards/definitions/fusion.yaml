@@ -228,6 +228,7 @@ Ultimate Fusion:
     provided: during(main)
     do: >-
       then(fusion_by_shuffling(fusion and yours and extra and (lists_material("Blue-Eyes White Dragon") or
-      lists_material("Blue-Eyes Ultimate Dragon")), yours and (hand or field or gy)),
+      lists_material("Blue-Eyes Ultimate Dragon")), yours and (hand or field or gy),
+      fits(picked, named("Blue-Eyes White Dragon", "Blue-Eyes Ultimate Dragon"))),
       may(destroy(up_to(of(those(summon), materials_that_were(named("Blue-Eyes White Dragon",
       "Blue-Eyes Ultimate Dragon") and field)), face_up and card and theirs and field))))

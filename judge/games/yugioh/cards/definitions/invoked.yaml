@@ -29,7 +29,9 @@ Invoked Elysium:
   4:
     kind: quick
     target: pick(1, archetype("Invoked") and monster and yours and (field or gy))
-    do: banish(target or (monster and theirs and field and shares(attribute, target)))
+    do: >-
+      only_if(exists(target and face_down), banish(target), banish(target or (monster and theirs and field and
+      shares(attribute, target))))
     limit: turn
 
 Invoked Sorath:

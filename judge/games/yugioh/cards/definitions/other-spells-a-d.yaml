@@ -1111,7 +1111,7 @@ Destruction Swordsman Fusion:
     kind: activation
     do: >-
       fusion_summon(fusion and yours and extra and lists_material("Buster Blader"), (yours and hand) or (field and
-      (yours or face_up)))
+      (yours or face_up)), fits(picked, named("Buster Blader")))
 
 Detonate:
   digest: d7be08273ed3

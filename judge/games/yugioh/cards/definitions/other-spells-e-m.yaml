@@ -138,7 +138,7 @@ EN Wave:
   digest: 0f139b2b970f
   1:
     kind: trigger
-    if: used_as(fusion) and archetype("Elemental HERO") and was(yours) and (gy or banishment)
+    if: used_as(fusion) and was(archetype("Elemental HERO") and yours) and (gy or banishment)
     provided: not damage_step
     do: >-
       special_summon(pick(1, (archetype("Neo-Spacian") or named("Elemental HERO Neos")) and monster and yours and deck))

@@ -13,7 +13,7 @@ Branded Fusion:
   - kind: activation
     do: >-
       fusion_summon(fusion and yours and extra and lists_material("Fallen of Albaz"),
-        yours and (hand or deck or field), count(picked) == 2)
+        yours and (hand or deck or field), count(picked) == 2 and fits(picked, named("Fallen of Albaz")))
     oath: summoned(special) and by(you) and was(extra) and not fusion
     limit: name-activation
 

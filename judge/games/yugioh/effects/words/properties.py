@@ -281,7 +281,10 @@ def printed_values(scope: Scope, card: Card) -> bool:
 
 @word("test", "that was Normal Summoned or Set")
 def normal_summoned_or_set(scope: Scope, card: Card) -> bool:
-    return card.place == "monsters" and not was_summoned(scope, card, "special")
+    """A Gemini monster's second Summon counts, however it came to the field (Q&A 7610)."""
+    if card.place != "monsters":
+        return False
+    return was_summoned(scope, card, "normal") or not was_summoned(scope, card, "special")
 
 
 @word("test", "that was Summoned from the {0}")

@@ -102,8 +102,21 @@ def _react(duel: Duel) -> bool:
     together = [each for each in duel.due if each[1][0].moment == duel.due[0][1][0].moment]
     first = next((each for each in together if len(together) > 1 and _destroys_in_vain(duel, *each)), duel.due[0])
     duel.due = tuple(each for each in duel.due if each is not first)
-    carry_out(duel, *first)
+    if _is_outlived(duel, *first):
+        source = first[0].source
+        text = prose("{card} is no longer face-up on the field once that is over, so its effect does not apply.")
+        tell(duel, "YGO-9.4", text, [duel.narration.last_on(source.uid)], card=shown(source), missed=True)
+    else:
+        carry_out(duel, *first)
     return True
+
+
+def _is_outlived(duel: Duel, modifier: Modifier, events: tuple[Event, ...]) -> bool:
+    """A continuous effect that changes LP waits for the resolving one, and its card must last (Q&A 12738)."""
+    source, now = modifier.source, duel.live(modifier.source.ref)
+    if not modifier.effect or modifier.node.args[1].op not in ("damage", "gain") or (now and not now.face_down):
+        return False
+    return not any(event.card and event.card.uid == source.uid for event in events)
 
 
 def _destroys_in_vain(duel: Duel, modifier: Modifier, events: tuple[Event, ...]) -> bool:

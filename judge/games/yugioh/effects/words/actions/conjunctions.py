@@ -185,6 +185,12 @@ def _leads_nowhere(scope: Scope, option: Node, rest: tuple[Node, ...]) -> bool:
     return True
 
 
+def _leaves_the_others(part: Node, following: Node | None = None) -> bool:
+    """The other excavated cards are put away even if the one picked cannot be added (Q&A 6864)."""
+    others = Node("excavated")
+    return following is not None and others in following.args and part == Node("add", Node("pick", 1, others))
+
+
 def _depending(scope: Scope, parts: tuple[Node, ...], rule: str, later: bool) -> bool:
     if refusal := _one_falls_short(scope, parts[0]) or _no_second_summon(scope, parts):
         tell_refusal(scope.duel, refusal._replace(rules=rule), "neither_done", card=shown(scope.source), decisive=True)
@@ -195,7 +201,8 @@ def _depending(scope: Scope, parts: tuple[Node, ...], rule: str, later: bool) ->
     for index, part in enumerate(foreseen):
         if part.op == "may" and _leads_nowhere(scope, part.args[0], foreseen[index + 1 :]):
             return False
-        if not (_joined(scope, part, rule, later) if index else scope.perform(part)):
+        done = _joined(scope, part, rule, later) if index else scope.perform(part)
+        if not (done or _leaves_the_others(*foreseen[index : index + 2])):
             if index + 1 < len(parts) and part.op != "may":
                 tell(scope.duel, rule, "rest_not_done", [scope.duel.door.last], card=shown(scope.source), missed=True)
             return False

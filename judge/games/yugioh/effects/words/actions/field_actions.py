@@ -70,9 +70,16 @@ _EVEN_FACE_DOWN = frozenset(
 
 
 def _holds_face_down(scope: Scope, modifier: Node, card: Card) -> bool:
-    """A ban on a target's activations is lost if it has been turned face-down in response (Q&A 22770)."""
-    lost = card.uid in (scope.lost or ()) and modifier == Node("cannot", Node("activated"))
+    lost = card.uid in (scope.lost or ()) and _needs_face_up(scope, modifier)
     return modifier.op in _EVEN_FACE_DOWN and not lost
+
+
+def _needs_face_up(scope: Scope, modifier: Node) -> bool:
+    """A ban on activations, or a lasting one on attacks, misses a target turned face-down (Q&As 19466, 22770)."""
+    if modifier.op == "cannot" and "attack" in modifier.args[0].events and scope.effect and scope.effect.do:
+        gifts = (node.args for node in scope.effect.do.walk() if node.op == "give")
+        return any(args[1] == "lasting" and modifier in args for args in gifts)
+    return modifier == Node("cannot", Node("activated"))
 
 
 def _give_refusal(scope: Scope, modifiers: Sequence[Node], card: Card) -> Refusal | None:
@@ -138,7 +145,10 @@ def _is_spent_on(scope: Scope, modifiers: Sequence[Node], card: Card) -> bool:
     """Whether the effect makes the ATK 0 and negates, and the card has neither left to lose."""
     do = scope.effect and scope.effect.do
     zeroes = Node("atk_becomes", 0) in modifiers and do is not None and do.uses("negated")
-    return zeroes and negation(scope.duel, card) is not None and stat_of(scope.duel, card, "atk") == 0
+    if not zeroes or stat_of(scope.duel, card, "atk") != 0:
+        return False
+    plain = not ("effect" in card.printed.kinds or card.guise or card.gained) or _surely_plain(card)  # Q&A 20262
+    return plain or negation(scope.duel, card) is not None
 
 
 def _may_follow_up(scope: Scope, modifier: Node, card: Card) -> bool:
@@ -209,7 +219,7 @@ def give(scope: Scope, cards: Cards, duration: Duration, *modifiers: Change) -> 
     arrived = summoned_itself and not (scope.agent.guise or as_spell or fixes)
     halves = any(part.op == "half" for node in modifiers for part in node.walk())
     for card in found:
-        on_itself = cards.op == "this" and scope.agent.place == "monsters"
+        on_itself = Node("this") in cards.conjuncts() and scope.agent.place == "monsters"
         own = numbers and (on_itself or (arrived and card.uid == scope.source.uid))
         scales = all(node.op == "scale_becomes" for node in modifiers)
         own |= scales and Node("this") in cards.conjuncts()  # Q&A 13438, 18544
