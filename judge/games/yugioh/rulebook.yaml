@@ -842,7 +842,7 @@ Reading card text:
       1 to 12; a Normal Monster's text has no effect. The icon on a Spell or Trap gives its kind.
     source: >-
       Konami's TCG rulebook (Link-era edition), pages 6 and 7; a Chinese primer of the official rules (2018), on the
-      cards; Konami's OCG card database, Q&A 6348 and 23798, on changed names
+      cards; Konami's OCG card database, Q&A 6348, 11928, 22878 and 23798, on changed names
     standing: official
   YGO-9.4:
     text: >-

@@ -235,6 +235,9 @@ def shares(scope: Scope, card: Card, aspect: Aspect, others: Test) -> bool:
     models = scope.valued(others)
     if aspect == "name" and others == Node("those", "destroy"):  # Q&A 14024
         models = [each.was if each.was and each.was.look else each for each in models]
+    elif aspect == "name":  # a Tribute goes by the name that it had on the field (Q&A 11928, 22878)
+        gone = {(each.uid, each.life): each.was for each in scope.bindings.cards("tribute")}
+        models = [gone.get((each.uid, each.life)) or each for each in models]
     theirs_ = {value for other in models for value in aspect_of(scope.duel, other, aspect)}
     return legible(scope, card) and not theirs_.isdisjoint(aspect_of(scope.duel, card, aspect))
 
