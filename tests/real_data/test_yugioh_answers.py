@@ -1,4 +1,4 @@
-"""Konami's Q&As, drawn at random among those whose cards are read, each put as a case with the official answer.
+"""Konami's Q&As whose cards are read, in random batches, each put as a case with the official answer.
 
 The cases are in `answers/`, in the format of `tests/yugioh/shorthand.py`. They are model-written.
 """
