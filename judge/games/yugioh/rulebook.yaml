@@ -412,7 +412,7 @@ Battle and Damage Step:
     text: >-
       A monster beaten in damage calculation loses its continuous effects, and cannot be targeted by Flip effects. It
       goes to the GY at the end of the Damage Step, which is when "destroyed by battle" triggers activate. Until then it
-      cannot be returned to the hand or Deck. Until then it cannot pay the cost of an optional effect.
+      cannot be returned to the hand or Deck, or pay the cost of an optional effect.
     source: >-
       Konami's TCG rulebook (Link-era edition), page 41; the community OCG rulebook (ocg-rule.readthedocs.io), 战斗阶段流程
       (battle); Konami's Q&A 13272, 23936, 7966
@@ -1354,7 +1354,7 @@ Special Summons:
   YGO-10.15:
     text: >-
       Xyz Materials are not cards on the field. When they are detached (you pick which) or their monster leaves, they
-      go to the GY, but do not count as sent from the field.
+      go to the GY, but do not count as sent from the field. An effect may attach other cards to an Xyz Monster.
     source: >-
       Konami's TCG rulebook (Link-era edition), page 51; a Chinese primer of the official rules (2018), on Xyz Summons
     standing: official

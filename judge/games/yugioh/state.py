@@ -252,7 +252,7 @@ class Gaps(Struct):
     unlisted_extra: tuple[int, ...] = ()  # the players whose Extra Deck may hold more
     provided: tuple[tuple[int, str], ...] = ()  # the Decks and Extra Decks that hold what an activation needs
     unlisted_materials: tuple[Ref, ...] = ()
-    unstated_deck_sizes: bool = True  # the file gives the size of neither Deck
+    unstated_deck_sizes: tuple[int, ...] = ()  # the players whose Deck has the default size
     unlisted_zones: bool = False  # some card on the field has no stated zone
     perhaps_set: tuple[tuple[Ref, int], ...] = ()  # each with the action that would activate the card
     guesses: tuple[Phrase, ...] = ()  # the questions on whose default answers play has gone on

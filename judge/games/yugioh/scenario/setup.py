@@ -100,8 +100,8 @@ class Setup:
         duel, listed = self.duel, fields.get("deck", ())
         counted = bool(listed) and all(entry["card"] == UNKNOWN for entry in listed)
         size = fields.get("deck_size", len(listed) if counted else max(DECK_SIZE, len(listed)))
-        if "deck_size" in fields or size == len(listed):
-            duel.gaps.unstated_deck_sizes = False
+        if "deck_size" not in fields and size != len(listed):
+            duel.gaps.unstated_deck_sizes += (player,)
         if size < len(listed):
             self.mistake(
                 fields.where("deck_size"),
@@ -262,9 +262,6 @@ class Setup:
                 continue
             taken.add((card.place, square(card.controller, free[0])))
             self.duel.put(card._replace(zone=free[0]))
-
-    def monsters_named(self, word: str) -> list[Card]:
-        return [card for card in self.duel.on_field(("monsters",)) if word in (card.label, card.definition.name)]
 
     def _tie(self, card: Card, entry: Fields) -> None:
         equips = "equip" in card.printed.kinds and card.place == "spells" and not card.face_down

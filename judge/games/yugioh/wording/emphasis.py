@@ -36,7 +36,7 @@ _LEADS = {
     "illegal": _ids("9.28 9.44 10.23 5.19"),
 }
 _REASONS = {
-    ("link_resolves", "9.28"): Reason("its pick does not target, so it can take a card that cannot be targeted", 7),
+    ("link_resolves", "9.28"): Reason("it does not target, so it can pick a card that cannot be targeted", 7),
     ("link_outlives_card", "7.7"): Reason(),
     ("link_escapes", "9.21"): Reason(weight=5),
     ("link_outruns", "9.21"): Reason(weight=5),

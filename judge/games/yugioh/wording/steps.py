@@ -206,6 +206,7 @@ STEPS = {
     # Battle
     "attacks": "{player} attacks {target} with {card}.",
     "attacks_directly": "{player} attacks directly with {card}.",
+    "ban_too_late": "A ban on choosing {card} does not stop an attack that is under way: there is no replay.",
     "replay": "What {card} can attack has changed, so a replay occurs.",
     "attacks_again": "{card} goes on to attack {target}, which is no new declaration.",
     "attacks_again_directly": "{card} goes on to attack directly, which is no new declaration.",

@@ -24,7 +24,7 @@ from judge.games.yugioh.rules.continuous.modifiers import applying
 from judge.games.yugioh.rules.summons.summon_rules import counts_against_limit
 from judge.games.yugioh.state import Card, Event
 from judge.games.yugioh.wording.messages import mention, shown
-from judge.ruling.phrases import prose
+from judge.ruling.phrases import prose, proviso
 
 
 @word("test", "| and ")
@@ -72,9 +72,13 @@ def _is_deck_size(number: Node | int) -> bool:
 
 def _require_deck_sizes(scope: Scope) -> None:
     """The default will do for having enough cards, but says nothing about who has more."""
-    if scope.duel.gaps.unstated_deck_sizes:
+    duel, unstated = scope.duel, scope.duel.gaps.unstated_deck_sizes
+    if len(unstated) > 1:
         wording = "The result depends on the sizes of the Decks, which {card} compares. Give each player `deck_size`."
         raise Undetermined(prose(wording, card=shown(scope.source)))
+    for player in unstated:
+        assumed = proviso("{player}'s Deck starts with the default of 30 cards", player=duel.table.names[player])
+        duel.door.assume("YGO-9.37", assumed)
 
 
 def _comparison(sign: str, says: str, compare: Callable[[int, int], bool]) -> None:

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from typing import cast
 
 from judge.engine.door import Option, Statement
+from judge.engine.stops import Undetermined
 from judge.games.yugioh.effects.nodes import Node
 from judge.games.yugioh.effects.scope import Scope
 from judge.games.yugioh.rules.battle.further_attacks import further_refusal, spent_refusal
@@ -15,7 +17,7 @@ from judge.games.yugioh.rules.chain.triggers import collect_triggers
 from judge.games.yugioh.rules.continuous.attack_bans import ban_under_way
 from judge.games.yugioh.rules.continuous.characteristics import frozen, stat_of
 from judge.games.yugioh.rules.continuous.lingering import expire
-from judge.games.yugioh.rules.continuous.modifiers import applying, barred, meeting, prohibition, unaffected
+from judge.games.yugioh.rules.continuous.modifiers import any_law, applying, barred, meeting, prohibition, unaffected
 from judge.games.yugioh.rules.continuous.state_checks import settle
 from judge.games.yugioh.rules.destruction import doomed, shields_against
 from judge.games.yugioh.rules.life import inflict
@@ -163,6 +165,14 @@ def replay_due(duel: Duel) -> bool:
     return attack.disturbed or target_refusal(duel, attacker, duel.live(attack.target), chosen=True) is not None
 
 
+def _tell_late_ban(duel: Duel, attack: Attack) -> None:
+    attacker, target = duel.live(attack.attacker), duel.live(attack.target)
+    if attacker and target and any_law(duel, "cannot"):
+        with suppress(Undetermined):  # a remark is not worth a question
+            if target_refusal(duel, attacker, target):
+                tell(duel, "YGO-5.5", "ban_too_late", [attack.step, duel.door.last], card=target, decisive=True)
+
+
 def replay(duel: Duel, given: Statement) -> None:
     """The attacker picks a target again, or stops."""
     assert duel.attack is not None
@@ -213,8 +223,11 @@ def continue_attack(duel: Duel) -> None:
     ):
         _tell_stopped(duel, attack)
         _enter(duel, "damage_end")
+    elif duel.in_damage_step:
+        _enter(duel, DAMAGE_STEP[DAMAGE_STEP.index(duel.timing) + 1])
     else:
-        _enter(duel, DAMAGE_STEP[DAMAGE_STEP.index(duel.timing) + 1] if duel.in_damage_step else DAMAGE_STEP[0])
+        _tell_late_ban(duel, attack)
+        _enter(duel, DAMAGE_STEP[0])
 
 
 def _end_attack(duel: Duel) -> None:

@@ -238,6 +238,7 @@ def _resolving(duel: Duel, link: Link) -> tuple[tuple[str, ...], str]:
         "YGO-6.6": lasting,
         "YGO-9.9": picks,
         "YGO-9.28": picks
+        and not link.targets
         and any(law.node.args[0].uses("targeted") for law in all_laws(duel) if law.node.op == "cannot"),
         "YGO-7.7": now is not None and now.face_down and not card.face_down,
         "YGO-9.10": any(duel.narration.last_on(target.uid) > link.step for target in link.targets),
