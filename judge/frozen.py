@@ -8,7 +8,10 @@ from msgspec import Struct
 
 
 class Frozen(Struct, frozen=True):
-    """Written like a NamedTuple, and several times as quick. It cannot be indexed or unpacked."""
+    """Written like a NamedTuple, and several times as quick. It cannot be indexed or unpacked.
+
+    `gc=False` is for a kind that can be part of no cycle. Where `isinstance` would fail, `type(x) is` is far quicker.
+    """
 
     if TYPE_CHECKING:
 

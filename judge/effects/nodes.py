@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from typing import Any, ClassVar, Self, TypeVar, cast
 
 from judge.effects.vocabulary import REQUIRED, NotationError, Vocabulary, Word
@@ -37,7 +37,7 @@ class Node:
     def _fill(self, word: Word, args: tuple[object, ...], name: str) -> None:
         self.word, self.op, self.run, self.type, self.args, self.name = word, word.name, word.run, word.type, args, name
         self._hash = hash((word.name, args, name))  # kept, since states are compared at every fork
-        self._walks: dict[tuple[str, ...], tuple[Self, ...]] | None = None
+        self._walks: dict[Hashable, tuple[Self, ...]] | None = None
         self._ops: frozenset[str] | None = None
 
     def _arranged(self, word: Word, args: tuple[object, ...], named: dict[str, object]) -> tuple[object, ...]:
@@ -123,6 +123,14 @@ class Node:
             self._walks[skipping] = () if self.op in skipping else (self, *below)
         return iter(self._walks[skipping])
 
+    def where(self, trait: Callable[[Self], object]) -> tuple[Self, ...]:
+        """The nodes of this tree that have the trait. They are kept, so it must be a function of the node alone."""
+        if self._walks is None or trait not in self._walks:
+            found = tuple(filter(trait, self.walk()))
+            assert self._walks is not None
+            self._walks[trait] = found
+        return self._walks[trait]
+
     def uses(self, op: str) -> bool:
         """Whether the word stands anywhere in this tree."""
         if self._ops is None:
@@ -130,9 +138,9 @@ class Node:
         return op in self._ops
 
     def __eq__(self, other: object) -> bool:
-        return self is other or (
-            isinstance(other, Node) and self.op == other.op and self.args == other.args and self.name == other.name
-        )
+        if not isinstance(other, Node) or self._hash != other._hash:
+            return False
+        return self is other or (self.op == other.op and self.args == other.args and self.name == other.name)
 
     def __hash__(self) -> int:
         return self._hash

@@ -39,7 +39,7 @@ class Option(Frozen, Generic[T], frozen=True):
     parts: tuple[Option[Any], ...] | None = None  # the members of a group
 
 
-class Statement(Frozen, frozen=True):
+class Statement(Frozen, frozen=True, gc=False):
     """The words under one key of one action."""
 
     action: int = 0
@@ -164,6 +164,9 @@ class Door(Journal):
         """Use up the first unused word that names an option. Unlike copies under that name are a pick."""
         for index, word in self._unused(given):
             if named := [option for option in options if word in option.names]:
+                if len(named) == 1:
+                    self._used |= {(given.action, given.key, index)}
+                    return named[0]
                 question = prose("which {card} is meant", card=Mention(named[0].names[-1]))
                 return self._by_word("pick", question, _distinct(named, keep=True), given, index)
         return None
@@ -174,8 +177,7 @@ class Door(Journal):
 
     def use(self, given: Statement, word: str | None = None) -> None:
         """A rule has acted on these words without a pick: on them all, or on the first unused one equal to `word`."""
-        items = [item for item, each in self._unused(given) if word in (None, each)]
-        if items:
+        if given.words and (items := [item for item, each in self._unused(given) if word in (None, each)]):
             self._used |= {(given.action, given.key, item) for item in (items if word is None else items[:1])}
 
     def read(self, action: Action | None, key: str, default: Any = None) -> Any:
@@ -211,7 +213,7 @@ class Door(Journal):
         self.assume(rules, read)
 
     def left_over(self, actions: Iterable[Action]) -> list[Entry]:
-        return entries_of(actions, but=self._used)
+        return entries_of(actions, self._used)
 
     def close(self, actions: Iterable[Action], fate: Callable[[Entry], Text | Mistake | None]) -> None:
         """Enter a finished path in the ledger. `fate` is asked about each value that no rule has accounted for."""
@@ -254,6 +256,8 @@ class Door(Journal):
 
     def misnamed(self) -> Illegal | None:
         """The first action with a pick that went unanswered while a card that it names was never taken."""
+        if not self._unanswered:
+            return None
         unreached = dict(self._unreached)
         for given, reason, rules, excusable in sorted(self._unanswered, key=lambda entry: entry[0].action):
             left = (w for i, w in self._unused(given) if not (excusable and (given.action, given.key, i) in unreached))
@@ -351,7 +355,7 @@ def _copies(options: Sequence[Option[T]]) -> list[list[Option[T]]]:
 
 
 def _distinct(options: Sequence[Option[T]], keep: bool = False) -> list[Option[T]]:
-    if not [option for option in options if option.alike is not None]:
+    if len(options) < 2 or not [option for option in options if option.alike is not None]:
         return list(options)
     return [
         same[0] if keep or len(same) == 1 else same[0]._replace(weight=sum(option.weight for option in same))

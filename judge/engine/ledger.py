@@ -19,12 +19,12 @@ _SOMETIMES_UNUSED = prose("In action {action}, {values} is unused in some outcom
 
 def words_under(action: Action, key: str) -> tuple[str, ...]:
     value = action.fields.get(key, ())
-    if isinstance(value, bool):
-        return (str(value).lower(),)
-    return value if isinstance(value, tuple) else (str(value),)
+    if type(value) is tuple:
+        return value
+    return (str(value).lower() if type(value) is bool else str(value),)
 
 
-class Entry(Frozen, frozen=True):
+class Entry(Frozen, frozen=True, gc=False):
     """One stated value."""
 
     action: Action
@@ -43,14 +43,15 @@ class Entry(Frozen, frozen=True):
 
 def entries_of(actions: Iterable[Action], but: Container[Slot] = ()) -> list[Entry]:
     """All but who acts and the verb's object, without which the action could not be taken."""
-    return [
-        Entry(action, key, item, word)
-        for action in actions
-        for key in action.fields
-        if key != "by" and key != action.verb
-        for item, word in enumerate(words_under(action, key))
-        if (action.number, key, item) not in but
-    ]
+    entries = []
+    for action in actions:
+        number, verb, _, fields = action
+        for key in fields:
+            if key != "by" and key != verb:
+                for item, word in enumerate(words_under(action, key)):
+                    if (number, key, item) not in but:
+                        entries.append(Entry(action, key, item, word))
+    return entries
 
 
 class Ledger:

@@ -74,7 +74,7 @@ class Play:
 
     def action_starts(self) -> tuple[int, ...]:
         """The id of the first step of each action taken."""
-        return tuple(checkpoint.door.last + 1 for checkpoint in self._checkpoints)
+        return tuple([checkpoint.door.last + 1 for checkpoint in self._checkpoints])
 
     def ask(self, question: Text) -> None:
         """The path stops at this question. A card that a player is in the act of using is no secret."""

@@ -35,7 +35,7 @@ def swallowed(root: Node, text: str, verbs: Collection[str], spellings: Mapping[
         if value is None or end <= key.place.line + 1:
             continue
         # After `|` or a quote, `- attack: first` may well be a sentence, unless it carries on the list of actions.
-        declared = isinstance(value, Scalar) and value.quoted and not _follows_actions(root, key)
+        declared = type(value) is Scalar and value.quoted and not _follows_actions(root, key)
         for number, line in enumerate(lines[key.place.line : end - 1], key.place.line + 1):
             if what := _what(line, verbs, spellings, declared):
                 found.append(_mistake(key, number, line, what))
@@ -45,11 +45,11 @@ def swallowed(root: Node, text: str, verbs: Collection[str], spellings: Mapping[
 
 def _marks(node: Node, found: list[tuple[Node, Node | None]]) -> list[tuple[Node, Node | None]]:
     """Adds each key and item in the order of the file, with its value if that is free text."""
-    if isinstance(node, Items):
+    if type(node) is Items:
         for item in node.items:
             found.append((item, None))
             _marks(item, found)
-    elif isinstance(node, Pairs):
+    elif type(node) is Pairs:
         for key, value in node.pairs:
             if _is_free_text(key.text):
                 found.append((key, value))
@@ -65,7 +65,7 @@ def _is_free_text(key: str) -> bool:
 
 
 def _follows_actions(root: Node, key: Node) -> bool:
-    keys = [each for each, _ in root.pairs] if isinstance(root, Pairs) else []
+    keys = [each for each, _ in root.pairs] if type(root) is Pairs else []
     return any(in_english(before.text, _PARTS) == "actions" and after is key for before, after in pairwise(keys))
 
 

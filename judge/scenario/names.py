@@ -133,7 +133,7 @@ class Reading:
         if len(text) > MOST_NAME:
             return None
         folded = label(text)
-        if folded == "unknown" or "unknown" in meanings(text):
+        if folded == "unknown" or (not text.isascii() and "unknown" in meanings(text)):
             return UNKNOWN
         key = self.defined.get(folded) or self.catalogue.find(text)
         return key or (self.catalogue.find(text.replace(" and ", " & ")) if " and " in text else None)
@@ -165,7 +165,7 @@ class Reading:
         if text in self._own_names:
             return Word.at(self._own_names[text], place)
         key = self.key_of(text)
-        if key and fold(self.catalogue.title(key)) == fold(text):
+        if key and (text == (title := self.catalogue.title(key)) or fold(title) == fold(text)):
             if not quoted and (others := self._also_meant(text, key, short)):
                 longer = self._listed(others)
                 cause = gettext("`{text}` is a card's own name, and also short for {names}.", text=text, names=longer)
@@ -216,6 +216,8 @@ class Reading:
         return (self._present_meant(text, key) if short and not as_printed else []) or self._in_deck_lists(text, key)
 
     def _in_deck_lists(self, text: str, key: str | None) -> list[str]:
+        if not self.deck_lists:
+            return []
         listed = {other: self.catalogue.title(other) for keys in self.deck_lists.values() for other in keys}
         if len(text) > MOST_NAME or (key in listed and fold(text) == fold(listed[key or ""])) or key == UNKNOWN:
             return []

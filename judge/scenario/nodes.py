@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable
+from typing import final
 
 from judge.frozen import Frozen
 from judge.scenario.mistakes import Place
@@ -10,7 +11,8 @@ from judge.scenario.mistakes import Place
 NULLS = frozenset({"~", "null", "Null", "NULL"})
 
 
-class Scalar(Frozen, frozen=True):
+@final
+class Scalar(Frozen, frozen=True, gc=False):
     """`tail` is a ` #7` and what follows it: a comment to YAML, but perhaps the end of a name."""
 
     place: Place
@@ -27,7 +29,8 @@ class Scalar(Frozen, frozen=True):
         return self.text + self.tail
 
 
-class Items(Frozen, frozen=True):
+@final
+class Items(Frozen, frozen=True, gc=False):
     """In `brackets`, a comma that parts two items may belong to a name."""
 
     place: Place
@@ -35,7 +38,8 @@ class Items(Frozen, frozen=True):
     brackets: bool = False
 
 
-class Pairs(Frozen, frozen=True):
+@final
+class Pairs(Frozen, frozen=True, gc=False):
     place: Place
     pairs: tuple[tuple[Scalar, Node], ...]
     brackets: bool = False

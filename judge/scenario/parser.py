@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple, TypeVar
 
 import yaml
+from yaml import AliasEvent, MappingEndEvent, ScalarEvent, SequenceEndEvent
 
 from judge.locale import gettext, marked
 from judge.records import record
@@ -179,62 +180,68 @@ class _Builder:
 
     def root(self) -> Node:
         documents: list[Node] = []
-        while not isinstance(event := self._next(), yaml.StreamEndEvent):
-            if isinstance(event, yaml.DocumentStartEvent):
-                node = self._node(self._next(), 0)
-                if not (isinstance(node, Scalar) and node.empty):
+        while (kind := type(self._next())) is not yaml.StreamEndEvent:
+            if kind is yaml.DocumentStartEvent:
+                node = self._document()
+                if not (type(node) is Scalar and node.empty):
                     documents.append(node)
             if len(documents) > 1:
                 cause = gettext("a second scenario starts here, after `---`.")
                 raise refusal(documents[1].place, cause, gettext("Give each its own file, or take the `---` out."))
         return documents[0] if documents else Scalar(Place(self._file, 1, 1), "")
 
-    def _node(self, event: Any, depth: int) -> Node:
-        mark, kind, before = event.start_mark, type(event), self._values
-        place = record(Place, (self._file, mark.line + 1, mark.column + 1))
-        self._values += 1
-        node: Node
-        if kind is yaml.ScalarEvent:
-            node = self._scalar(event, place)
-        elif kind is yaml.AliasEvent:
-            return self._alias(event.anchor, place, depth)
-        elif depth >= MOST_DEPTH:
-            raise past_limit(place, MOST_DEPTH, gettext("levels of nesting"))
-        elif kind is yaml.SequenceStartEvent:
-            node = Items(place, tuple(self._children(yaml.SequenceEndEvent, depth + 1)), bool(event.flow_style))
-        else:
-            nodes = self._children(yaml.MappingEndEvent, depth + 1)
-            keys: list[Any] = nodes[::2]
-            as_they_are = self._has_plain_keys and _SCALARS.issuperset(map(type, keys))
-            pairs = tuple(zip(keys, nodes[1::2], strict=True)) if as_they_are else _paired(nodes)
-            node = Pairs(place, pairs, bool(event.flow_style))
-        if event.anchor:
-            self._anchors[event.anchor] = node, self._values - before, _height(node)
-        return node
-
-    def _children(self, end: type, depth: int) -> list[Node]:
-        children: list[Node] = []
-        next_event, file, word = self._next, self._file, None if self._unmask else yaml.ScalarEvent
-        while (kind := type(event := next_event())) is not end:
-            if kind is word and not event.anchor and len(value := event.value) < _LONG:  # nearly all: a short cut
-                mark = event.start_mark
-                place = record(Place, (file, mark.line + 1, mark.column + 1))
-                children.append(Scalar(place, value, bool(event.style)))
-                self._values += 1
+    def _document(self) -> Node:
+        """One loop, since a call for each of a file's values would double the time that this takes."""
+        next_event, file, as_written, values = self._next, self._file, not self._unmask, self._values
+        opened: list[tuple[Any, Place, list[Node], int]] = []  # each with what came before it, and the count then
+        nodes: list[Node] = []
+        while opened or not nodes:
+            kind, before = type(event := next_event()), values
+            if kind is MappingEndEvent or kind is SequenceEndEvent:
+                inner, (event, place, nodes, before) = nodes, opened.pop()
+                if kind is SequenceEndEvent:
+                    nodes.append(Items(place, tuple(inner), bool(event.flow_style)))
+                else:
+                    nodes.append(Pairs(place, self._pairs(inner), bool(event.flow_style)))
             else:
-                children.append(self._node(event, depth))
-            if self._values > MOST_VALUES:
-                raise past_limit(children[-1].place, MOST_VALUES, gettext("values in a file, aliases counted in full"))
-        return children
+                mark, values = event.start_mark, values + 1
+                place = record(Place, (file, mark.line + 1, mark.column + 1))
+                if kind is ScalarEvent and as_written and len(event.value) < _LONG:
+                    nodes.append(Scalar(place, event.value, bool(event.style)))
+                elif kind is ScalarEvent:
+                    nodes.append(self._scalar(event, place))
+                    values += len(event.value) // _LONG  # or an alias of a long text would multiply it for nothing
+                elif kind is AliasEvent:
+                    node, count = self._alias(event.anchor, place, len(opened))
+                    nodes.append(node)
+                    values += count
+                elif len(opened) >= MOST_DEPTH:
+                    raise past_limit(place, MOST_DEPTH, gettext("levels of nesting"))
+                else:
+                    opened.append((event, place, nodes, before))
+                    nodes = []
+                    continue
+            if event.anchor and kind is not AliasEvent:
+                self._anchors[event.anchor] = nodes[-1], values - before, _height(nodes[-1])
+            if values > MOST_VALUES:
+                raise past_limit(nodes[-1].place, MOST_VALUES, gettext("values in a file, aliases counted in full"))
+        self._values = values
+        return nodes[0]
+
+    def _pairs(self, nodes: list[Any]) -> tuple[tuple[Scalar, Node], ...]:
+        keys = nodes[::2]
+        if self._has_plain_keys and _SCALARS.issuperset(map(type, keys)):
+            return tuple(zip(keys, nodes[1::2]))  # noqa: B905 (`strict` costs more than all the rest)
+        return _paired(nodes)
 
     def _scalar(self, event: Any, place: Place) -> Scalar:
         text = self._unmask(event.value) if self._unmask else event.value
         if len(text) > MOST_TEXT:
             raise past_limit(place, MOST_TEXT, gettext("characters in one value"))
-        self._values += len(text) // _LONG  # or an alias of a long text would multiply it for nothing
         return plain(place, text) if self._unmask and not event.style else Scalar(place, text, bool(event.style))
 
-    def _alias(self, name: str, place: Place, depth: int) -> Node:
+    def _alias(self, name: str, place: Place, depth: int) -> tuple[Node, int]:
+        """The node, and how many values it holds."""
         self._aliases += 1
         if self._aliases > MOST_ALIASES:
             raise past_limit(place, MOST_ALIASES, gettext("aliases in a file"))
@@ -244,8 +251,7 @@ class _Builder:
         node, values, height = self._anchors[name]
         if depth + height > MOST_DEPTH:
             raise past_limit(place, MOST_DEPTH, gettext("levels of nesting"))
-        self._values += values
-        return node
+        return node, values
 
 
 def _height(node: Node) -> int:

@@ -9,6 +9,7 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 from judge.locale import gettext, marked
+from judge.records import record
 from judge.scenario.deck_lists import Decks, fill_from, read_decks
 from judge.scenario.indentation import swallowed
 from judge.scenario.knock_ons import independent
@@ -59,9 +60,9 @@ class _Prose(Shape):
         return Word.at(self._flat(node), node.place)
 
     def _flat(self, node: Node) -> str:
-        if isinstance(node, Scalar):
+        if type(node) is Scalar:
             return "" if node.empty else node.whole
-        if isinstance(node, Items):
+        if type(node) is Items:
             return (", " if node.brackets else "\n").join(map(self._flat, node.items))
         return "\n".join(f"{key.text}: {self._flat(value)}" for key, value in node.pairs)
 
@@ -167,11 +168,11 @@ def read_document(root: Node, format_of: Callable[[Scalar], Format]) -> Scenario
 
 
 def _values(parsed: Document, layout: Layout, reading: Reading) -> Fields:
-    record = document(layout)
+    top = document(layout)
     root = parsed.root
-    if isinstance(root, Pairs):  # an editor's pointer to the schema, in JSON
-        root = root._replace(pairs=tuple(pair for pair in root.pairs if pair[0].text != "$schema"))
-    parts = {key: node for key, (_, node) in record.sort(root, reading).items()}
+    if type(root) is Pairs:  # an editor's pointer to the schema, in JSON
+        root = root._replace(pairs=tuple([pair for pair in root.pairs if pair[0].text != "$schema"]))
+    parts = top.sort(root, reading)
     if layout.prepare:
         layout.prepare(parts, reading)
     _declare(parts, root, layout, reading)
@@ -184,9 +185,9 @@ def _values(parsed: Document, layout: Layout, reading: Reading) -> Fields:
     def read(keys: Iterable[str]) -> None:
         for key in filter(parts.__contains__, keys):
             reading.expecting = key in ("expect", "claims")
-            values[key] = record.keys[key].read(parts[key], reading)
+            values[key] = top.keys[key].read(parts[key], reading)
 
-    board = [key for key in record.keys if key not in _AFTER_THE_BOARD]
+    board = [key for key in top.keys if key not in _AFTER_THE_BOARD]
     earlier = list(reading.mistakes)
     read(board)
     reading.first_look = False
@@ -209,8 +210,8 @@ def _of_the_turn(text: str, reading: Reading) -> str | None:
 def _deck_lists(players: Node, layout: Layout, reading: Reading) -> dict[str, Decks]:
     """They are read before the board, since they settle its names."""
     found = {}
-    for name, player in players.pairs if isinstance(players, Pairs) else ():
-        for key, value in player.pairs if isinstance(player, Pairs) else ():
+    for name, player in players.pairs if type(players) is Pairs else ():
+        for key, value in player.pairs if type(player) is Pairs else ():
             if layout.deck_list and fold(key.text) in ("decklist", "decklists"):
                 found[name.text] = read_decks(value, layout.deck_list)
                 reading.deck_lists[name.text] = [card for deck in found[name.text].values() for card in deck]
@@ -246,7 +247,7 @@ def _scenario(parsed: Document, text: str, format_of: Callable[[Scalar], Format]
         cards=part("cards"),
         more=some(*layout.more),
         players=part("players"),
-        actions=tuple(Action(n, *action[1:]) for n, action in enumerate(values.get("actions", ()), 1)),
+        actions=tuple([record(Action, (n, *action[1:])) for n, action in enumerate(values.get("actions", ()), 1)]),
         expect=values.get("expect"),
         claims=part("claims"),
         taken=reading.taken,
@@ -272,10 +273,10 @@ def _board_faults(partial: Scenario, set_up: Callable[[Scenario], object] | None
 
 
 def _game_of(root: Node) -> Scalar:
-    for key, value in root.pairs if isinstance(root, Pairs) else ():
-        if in_english(key.text, ["game"]) == "game" and isinstance(value, Scalar):
+    for key, value in root.pairs if type(root) is Pairs else ():
+        if in_english(key.text, ["game"]) == "game" and type(value) is Scalar:
             return value
-    if isinstance(root, Scalar) and root.empty:
+    if type(root) is Scalar and root.empty:
         raise refusal(
             root.place, gettext("the file is empty."), gettext("`judge new GAME` writes a scenario to start from.")
         )

@@ -38,7 +38,7 @@ class Single(Shape):
     takes_null = False
 
     def read(self, node: Node, reading: Reading) -> Any:
-        line = node if isinstance(node, Scalar) else self._line(node, reading)
+        line = node if type(node) is Scalar else self._line(node, reading)
         if line is None:
             reading.mistake(
                 node.place,
@@ -57,7 +57,7 @@ class Single(Shape):
 
     def _line(self, node: Items | Pairs, reading: Reading) -> Scalar | None:
         """A list of one stands for its item."""
-        if isinstance(node, Pairs):
+        if type(node) is Pairs:
             return as_line(node)
         items = entries(node, reading)
         if len(items) != 1:
@@ -87,9 +87,9 @@ class Text(Single):
 
     def _line(self, node: Items | Pairs, reading: Reading) -> Scalar | None:
         """Lines such as `Battlecry: Draw a card.` are a mapping to YAML. Lower-case keys are really meant as one."""
-        if isinstance(node, Items) or node.brackets or any(key.text.islower() for key, _ in node.pairs):
+        if type(node) is Items or node.brackets or any(key.text.islower() for key, _ in node.pairs):
             return super()._line(node, reading)
-        lines = [f"{key.text}: {value.whole}" for key, value in node.pairs if isinstance(value, Scalar)]
+        lines = [f"{key.text}: {value.whole}" for key, value in node.pairs if type(value) is Scalar]
         return Scalar(node.place, " ".join(lines)) if len(lines) == len(node.pairs) else None
 
     def convert(self, node: Scalar, reading: Reading) -> Word:

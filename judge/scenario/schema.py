@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from judge.locale import gettext
+from judge.records import record
 from judge.scenario.lenient.split_names import is_nothing
 from judge.scenario.mistakes import Place
 from judge.scenario.names import Reading
@@ -64,10 +65,10 @@ class Actions(Shape):
             self.records[name] = Record(keys, {alias: key for alias, key in others.items() if key in keys})
 
     def read(self, node: Node, reading: Reading) -> Action | None:
-        if isinstance(node, Scalar):
+        if type(node) is Scalar:
             node = Pairs(node.place, ((node, Scalar(node.place, "")),))
         pairs = pairs_of(node, reading)
-        brackets = isinstance(node, Pairs) and node.brackets
+        brackets = type(node) is Pairs and node.brackets
         verbs = self._verbs_among(pairs)
         if len(verbs) > 1 and brackets:  # a piece of a name, cut off at its comma, may look like a verb
             verbs = self._verbs_among([(key, value) for key, value in pairs if not is_nothing(value)]) or verbs
@@ -76,7 +77,7 @@ class Actions(Shape):
             return None
         verb = verbs[0]
         if self.verbs[verb].takes is None or self.verbs[verb].bare:
-            pairs = tuple(pair for pair in pairs if not self._is_bare(verb, *pair))
+            pairs = tuple([pair for pair in pairs if not self._is_bare(verb, *pair)])
         fields = self.records[verb].read(Pairs(node.place, pairs, brackets), reading)
         if fields is None:
             return None
@@ -84,7 +85,7 @@ class Actions(Shape):
             reading.mistake(
                 node.place, gettext("`{verb}` cannot be false.", verb=verb), gettext("Take the action out instead.")
             )
-        return Action(0, verb, fields.get("by"), fields)
+        return record(Action, (0, verb, fields.get("by"), fields))
 
     def _verbs_among(self, pairs: Sequence[tuple[Scalar, Node]]) -> list[str]:
         """A word that is a verb, but also a key of another verb of the action, is that key."""
@@ -96,7 +97,7 @@ class Actions(Shape):
         return [verb for verb in dict.fromkeys(named) if not any(verb in self.verbs[other].keys for other in named)]
 
     def _is_bare(self, verb: str, key: Scalar, value: Node) -> bool:
-        nothing = isinstance(value, Scalar) and (value.empty or in_english(value.text, ["true"]) in ("true", "yes"))
+        nothing = type(value) is Scalar and (value.empty or in_english(value.text, ["true"]) in ("true", "yes"))
         return nothing and word_meant(key.text, self.spellings) == verb
 
     def _no_single_verb(
@@ -120,7 +121,7 @@ class Actions(Shape):
             fix = did_you_mean(
                 odd, self.verbs, gettext("{form}The verbs are {verbs}.", form=form, verbs=", ".join(self.verbs))
             )
-            if not odd and any(isinstance(value, Scalar) and ": " in value.text for _, value in pairs):
+            if not odd and any(type(value) is Scalar and ": " in value.text for _, value in pairs):
                 fix = gettext("Put a comma before each key.")
             reading.mistake(
                 place, gettext("`{odd}` is not a verb.", odd=odd) if odd else gettext("this action has no verb."), fix
@@ -128,7 +129,7 @@ class Actions(Shape):
 
     def schema(self) -> Schema:
         bare = [name for name, verb in self.verbs.items() if verb.takes is None or verb.bare]
-        records = [record.schema() | {"required": [name]} for name, record in self.records.items()]
+        records = [each.schema() | {"required": [name]} for name, each in self.records.items()]
         return {"anyOf": [*records, {"enum": bare}]}
 
 

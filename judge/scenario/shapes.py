@@ -6,7 +6,7 @@ A shape reports a mistake to the `Reading` and returns None, so that one run fin
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from judge.locale import gettext
@@ -78,24 +78,24 @@ class ListOf(Shape):
         self.item, self.most = item, most
 
     def read(self, node: Node, reading: Reading) -> Any:
-        if is_nothing(node) and not self._is_word(node, reading):
+        items: Sequence[Node] = node.items if type(node) is Items else (node,)
+        if not items or (type(node) is not Items and is_nothing(node) and not self._is_word(node, reading)):
             return ()
-        items = node.items if isinstance(node, Items) else (node,)
         if self.item.wordlike and len(items) <= 3 * self.most:
-            items = tuple(entries(node, reading))
+            items = entries(node, reading)
         if len(items) > self.most:
             cause = gettext("this list is past the limit of {most:,} entries.", most=self.most)
             reading.mistake(node.place, cause, gettext("Keep to what matters for the ruling."))
             return ()
         values = []
         for item in items:
-            if not (isinstance(item, Scalar) and item.empty) and (value := self.item.read(item, reading)) is not None:
+            if not (type(item) is Scalar and item.empty) and (value := self.item.read(item, reading)) is not None:
                 values.append(value)
         return tuple(values)
 
     def _is_word(self, node: Node, reading: Reading) -> bool:
         """Whether a `none` means something of its own here."""
-        if not isinstance(node, Scalar) or node.empty or not fold(node.text):
+        if type(node) is not Scalar or node.empty or not fold(node.text):
             return False
         own = (reading.ids, reading.players, reading.defined, getattr(self.item, "spellings", ()))
         return any(fold(node.text) in words for words in own)
@@ -106,9 +106,9 @@ class ListOf(Shape):
 
 
 def pairs_of(node: Node, reading: Reading) -> tuple[tuple[Scalar, Node], ...]:
-    if isinstance(node, Pairs):
+    if type(node) is Pairs:
         return node.pairs
-    if isinstance(node, Items) and all(isinstance(item, Pairs) for item in node.items):  # a dash before each key
+    if type(node) is Items and all(type(item) is Pairs for item in node.items):  # a dash before each key
         return tuple(pair for item in node.items for pair in pairs_of(item, reading))
     if not is_nothing(node):
         reading.mistake(node.place, gettext("this should be a mapping."), gettext("Write it as `key: value` pairs."))
@@ -132,21 +132,25 @@ class Record(Shape):
 
     def read(self, node: Node, reading: Reading) -> Fields | None:
         fields = Fields(node.place)
-        if self.short and isinstance(node, Scalar) and (node.tail or node.text)[-1:].isalnum():  # a bare name, as most
-            given: dict[str, tuple[Scalar, Node]] = {self.short: (node, node)}
+        if type(node) is Pairs and len(node.pairs) != 1:
+            given = self.sort(node, reading)
+        elif self.short and type(node) is Scalar and (node.tail or node.text)[-1:].isalnum():  # a bare name, as most
+            given = {self.short: node}
         else:
             given = self.sort(self._spelt_out(node, self.short, reading) if self.short else self._said(node), reading)
-        for key, (_, value) in given.items():
-            shape = self.keys[key]
-            if isinstance(value, Scalar) and value.text in NULLS and not value.quoted and _skips_null(shape):
+        for key in given:
+            shape, value = self.keys[key], given[key]
+            if type(value) is Scalar and value.text in NULLS and not value.quoted and _skips_null(shape):
                 if reading.expecting:
                     fields[key], fields.places[key] = None, value.place
                 continue
             fields.places[key] = value.place
             if (read := shape.read(value, reading)) is not None:
                 fields[key] = read
+        if reading.expecting or not self.required:
+            return fields
         complete = True
-        for key in () if reading.expecting else self.required:
+        for key in self.required:
             complete &= key in fields
             if key not in fields.places:
                 reading.mistake(
@@ -156,17 +160,17 @@ class Record(Shape):
 
     def _said(self, node: Node) -> Node:
         """`buster 3, arts 2, quick 2` as the mapping that it stands for."""
-        details = self.details(node.text, node.place) if isinstance(node, Scalar) and not node.empty else ()
+        details = self.details(node.text, node.place) if type(node) is Scalar and not node.empty else ()
         return Pairs(node.place, details) if details else node
 
     def _spelt_out(self, node: Node, short: str, reading: Reading) -> Node:
         """`Name`, `Name (set)` and `Name: {position: set}` as the mappings that they stand for."""
         key = Scalar(node.place, short)
-        if isinstance(node, Scalar):
+        if type(node) is Scalar:
             name, remark = remarked(node.whole)
             details = self.details(remark, node.place) if remark and not reading.knows(node.whole) else ()
             return Pairs(node.place, ((key, plain(node.place, name) if details else node), *details))
-        if not isinstance(node, Pairs) or len(node.pairs) != 1:
+        if type(node) is not Pairs or len(node.pairs) != 1:
             return node
         (first, rest), line = node.pairs[0], as_line(node)
         meant = self.key_meant(first.text)
@@ -176,9 +180,9 @@ class Record(Shape):
             return self._spelt_out(line, short, reading)
         if meant:
             return node
-        if isinstance(rest, Scalar) and (rest.empty or (details := self.details(rest.text, rest.place))):
+        if type(rest) is Scalar and (rest.empty or (details := self.details(rest.text, rest.place))):
             return Pairs(node.place, ((key, first), *(() if rest.empty else details)))
-        if isinstance(rest, Pairs):
+        if type(rest) is Pairs:
             return Pairs(node.place, ((key, first), *rest.pairs), rest.brackets)
         return Pairs(node.place, ((key, line),)) if line else node
 
@@ -211,13 +215,13 @@ class Record(Shape):
     def key_meant(self, text: str) -> str | None:
         return self.spellings.get(fold(text)) or word_meant(text, self.spellings)
 
-    def sort(self, node: Node, reading: Reading) -> dict[str, tuple[Scalar, Node]]:
-        """The node's pairs under their proper keys, still unread."""
-        if isinstance(node, Pairs):
+    def sort(self, node: Node, reading: Reading) -> dict[str, Node]:
+        """The node's values under their proper keys, still unread."""
+        if type(node) is Pairs:
             pairs = without_strays(node, self.key_meant, reading) if node.brackets else node.pairs
         else:
             pairs = pairs_of(node, reading)
-        found: dict[str, tuple[Scalar, Node]] = {}
+        found: dict[str, Node] = {}
         for written, value in pairs:
             key = written.text if written.text in self.keys else self.key_meant(written.text)
             if key is None:
@@ -227,12 +231,11 @@ class Record(Shape):
                     self._advice(written, reading),
                 )
             elif key in found:
-                cause = gettext(
-                    "`{key}` is given twice; the first is on line {line}.", key=key, line=found[key][0].place.line
-                )
+                first = next(each for each, _ in pairs if key in (each.text, self.key_meant(each.text)))
+                cause = gettext("`{key}` is given twice; the first is on line {line}.", key=key, line=first.place.line)
                 reading.mistake(written.place, cause, gettext("Keep one of them."))
             else:
-                found[key] = (written, value)
+                found[key] = value
         return found
 
     def _advice(self, written: Scalar, reading: Reading) -> str:
@@ -285,8 +288,7 @@ class Zone(ListOf):
     """Cards, each as Fields with `card`. A number is that many Unknown cards, or a count in `expect`."""
 
     def read(self, node: Node, reading: Reading) -> Any:
-        count = whole_number(node.text) if isinstance(node, Scalar) else None
-        if count is None or not isinstance(node, Scalar) or is_password(node.text):
+        if type(node) is not Scalar or (count := whole_number(node.text)) is None or is_password(node.text):
             return super().read(node, reading)
         if (node.quoted or count > MOST_CARDS) and reading.catalogue.find(node.text):
             return super().read(node, reading)

@@ -84,8 +84,9 @@ class YuGiOhReferee(Referee[Duel]):
         state.door, state.table = door, self.table
         if not state.stuck:
             try:
-                with suppress(DuelOver):
-                    omissions.take(VERBS[action.verb], state, action)
+                omissions.take(VERBS[action.verb], state, action)
+            except DuelOver:
+                return
             except Illegal as illegal:
                 if illegal.action in (None, action.number):
                     require_no_permission(state, action, illegal)
@@ -95,16 +96,10 @@ class YuGiOhReferee(Referee[Duel]):
         if state.stuck or (state.begun and not state.ending):
             return False
         state.door, state.table = door, self.table
-        with suppress(DuelOver):
-            if state.begun:
-                return advance(state) or do_duty(state)
-            state.begun = True
-            if (state.turn, state.phase) == (1, "draw"):
-                tell(state, ("YGO-2.2", "YGO-1.3"), "no_first_draw", player=state.player, missed=True, decisive=True)
-            settle(state)
-            if state.recent:
-                collect_triggers(state)
-        return True
+        try:
+            return (advance(state) or do_duty(state)) if state.begun else _begin(state)
+        except DuelOver:
+            return True
 
     def finish(self, state: Duel, door: Door) -> None:
         state.ending = True
@@ -172,6 +167,16 @@ class YuGiOhReferee(Referee[Duel]):
 
     def _under(self, table: Table, when: Phrase, rules: tuple[str, ...]) -> Alternative:
         return Alternative(when, rules, YuGiOhReferee(self.scenario, self.library, table), resumes=True)
+
+
+def _begin(duel: Duel) -> bool:
+    duel.begun = True
+    if (duel.turn, duel.phase) == (1, "draw"):
+        tell(duel, ("YGO-2.2", "YGO-1.3"), "no_first_draw", player=duel.player, missed=True, decisive=True)
+    settle(duel)
+    if duel.recent:
+        collect_triggers(duel)
+    return True
 
 
 def _rules_name(master_rule: int) -> Phrase:

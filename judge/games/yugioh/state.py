@@ -12,7 +12,7 @@ from judge.engine.door import Door
 from judge.engine.stops import Rules, rule_ids
 from judge.frozen import Frozen
 from judge.games.yugioh.cards.printed import Kind, PrintedCard
-from judge.games.yugioh.effects.model import CardDefinition, Effect
+from judge.games.yugioh.effects.model import DOUBTFUL, CardDefinition, Effect, concerns_of
 from judge.games.yugioh.effects.nodes import Node
 from judge.games.yugioh.terms import DAMAGE_STEP, FIELD, PILES, EventKind, Location, Mark, Phase, Position, Timing
 from judge.ruling.phrases import Phrase, Text
@@ -36,7 +36,7 @@ ZONES: dict[str, Location] = {
 }
 
 
-class Characteristics(Frozen, frozen=True):
+class Characteristics(Frozen, frozen=True, gc=False):
     """The values that a card showed at one moment."""
 
     name: str
@@ -48,7 +48,7 @@ class Characteristics(Frozen, frozen=True):
     defense: int | None
 
 
-class Cause(Frozen, frozen=True):
+class Cause(Frozen, frozen=True, gc=False):
     """`why` holds "effect", "cost", "battle", "procedure" or "rule", and how: "destroyed", "discarded" and so on."""
 
     why: frozenset[str] = frozenset()
@@ -57,7 +57,7 @@ class Cause(Frozen, frozen=True):
     banisher: Cause | None = None  # the effect that banished the card in place of its going to the GY
 
 
-class Summon(Frozen, frozen=True):
+class Summon(Frozen, frozen=True, gc=False):
     """`methods` holds each name of the Summon, such as {"special", "link"}. None where the file does not say."""
 
     methods: frozenset[str] | None = None
@@ -68,7 +68,7 @@ class Summon(Frozen, frozen=True):
     price: tuple[Card, ...] = ()  # the cards that its own procedure used up
 
 
-class Card(Frozen, frozen=True):
+class Card(Frozen, frozen=True, gc=False):
     uid: int
     definition: CardDefinition
     owner: int
@@ -126,7 +126,7 @@ def _listed_order(card: Card) -> tuple[int, int]:
     return card.stamp if card.was and card.was.place != "deck" else 0, card.uid
 
 
-class Event(Frozen, frozen=True):
+class Event(Frozen, frozen=True, gc=False):
     """Something that happened, or that is being checked before it does. Simultaneous events share a `moment`."""
 
     kind: EventKind
@@ -145,7 +145,7 @@ class Event(Frozen, frozen=True):
     action: int = 0
 
 
-class Link(Frozen, frozen=True):
+class Link(Frozen, frozen=True, gc=False):
     number: int
     player: int
     effect: Effect
@@ -167,7 +167,7 @@ class Link(Frozen, frozen=True):
         return next((cards for name, cards in self.bindings if name == "target" and isinstance(cards, tuple)), ())
 
 
-class Modifier(Frozen, frozen=True):
+class Modifier(Frozen, frozen=True, gc=False):
     """A modifier in force: from a continuous effect, or left by one that has resolved."""
 
     node: Node
@@ -217,7 +217,7 @@ class Attack(Frozen, frozen=True):
     chained: bool = False  # damage calculation has had its one chain
 
 
-class Refusal(Frozen, frozen=True):
+class Refusal(Frozen, frozen=True, gc=False):
     """Why something may not be done. Of several, the highest `rank` is the most telling."""
 
     rules: Rules
@@ -263,6 +263,9 @@ class Caches(Struct):
     """What could be worked out again from the cards and the lingering effects."""
 
     notable: tuple[int, ...] = ()  # the cards that have, or may gain, effects
+    # The words of all modifiers and the events of all triggers that the Duel has had anywhere, and DOUBTFUL if it has
+    # had such text. Nothing else can be in force, met or in doubt, so most checks of the rules stop here.
+    concerns: frozenset[str] = frozenset()
     copies: dict[str, tuple[int, ...]] = {}  # the listed and created cards, by name and by id; never mutated
     laws: dict[str, list[Modifier]] | None = None  # the modifiers that may be in force, by word
     reading: set[Hashable] = set()  # the values being worked out, to stop one that depends on itself
@@ -359,18 +362,16 @@ class Duel(Struct, eq=False):
 
     def pile(self, player: int, place: Location) -> list[Card]:
         cards = self.cards
-        return [cards[uid] for uid in self.piles[player, place]]
+        return [cards[uid] for uid in uids] if (uids := self.piles[player, place]) else []
 
-    def on_field(self, places: Iterable[Location] = FIELD) -> list[Card]:
+    def on_field(self, places: Sequence[Location] = FIELD) -> list[Card]:
         """The turn player's cards first."""
-        piles, first = self.piles, self.player
-        ours: tuple[int, ...] = ()
-        theirs: tuple[int, ...] = ()
-        for place in places:
-            ours += piles[first, place]
-            theirs += piles[1 - first, place]
-        cards = self.cards
-        return [cards[uid] for uid in ours + theirs] if ours or theirs else []
+        piles, cards, found = self.piles, self.cards, []
+        for side in (1, 0) if self.player else (0, 1):
+            for place in places:
+                for uid in piles[side, place]:
+                    found.append(cards[uid])
+        return found
 
     def live(self, ref: Ref | None) -> Card | None:
         """The card, unless it has moved since."""
@@ -386,15 +387,10 @@ class Duel(Struct, eq=False):
     def put(self, card: Card) -> Card:
         """Replace the record of a card that stays where it is."""
         old, self.cards[card.uid] = self.cards[card.uid], card
-        if (
-            card.definition.governs
-            or old.definition.governs
-            or card.gained
-            or old.gained
-            or card.materials
-            or old.materials
-        ):
+        if card.definition.governs or card.gained or old.gained or card.materials or old.materials:
             self.cache.laws = None
+            if card.gained is not old.gained:
+                self.cache.concerns |= concerns_of(card.gained)
         return card
 
     def relocate(self, card: Card, top: bool = False) -> Card:
@@ -411,7 +407,10 @@ class Duel(Struct, eq=False):
         if card.place in PILES:
             key = card.controller, card.place
             self.piles[key] = (card.uid, *self.piles[key]) if top else (*self.piles[key], card.uid)
-        if self.attack and (1 - self.player, "monsters") in ((c.controller, c.place) for c in (old, card)):
+        if self.attack and (1 - self.player, "monsters") in (
+            (old.controller, old.place),
+            (card.controller, card.place),
+        ):
             self.attack = self.attack._replace(disturbed=True)
         return self.put(card)
 
@@ -426,6 +425,7 @@ class Duel(Struct, eq=False):
         if definition.effects or definition.in_extra_deck:
             self.cache.notable += (card.uid,)
             self.cache.laws = None
+            self.cache.concerns |= definition.concerns | {DOUBTFUL} if definition.unofficial else definition.concerns
         return card
 
     def linger(self, modifiers: Iterable[Modifier]) -> None:
@@ -433,6 +433,7 @@ class Duel(Struct, eq=False):
         modifiers = tuple(modifiers)
         if modifiers or self.lingering:
             self.lingering, self.cache.laws = modifiers, None
+            self.cache.concerns |= {modifier.node.op for modifier in modifiers}
 
     def tick(self) -> int:
         self.clock += 1

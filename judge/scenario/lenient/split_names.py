@@ -4,7 +4,7 @@ that were typed without brackets."""
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from itertools import pairwise, takewhile
 
 from judge.locale import gettext
@@ -21,18 +21,18 @@ _REMARK = re.compile(r"(.+?) ?[(（]([^()（）]+)[)）]")
 
 def is_nothing(node: Node) -> bool:
     """Whether the node is one of the ways to write an empty list."""
-    if isinstance(node, Scalar):
+    if type(node) is Scalar:
         return node.empty or node.text in ("", "-", "–", "—") or (not node.quoted and fold(node.text) in _NOTHING)
-    return not (node.items if isinstance(node, Items) else node.pairs)
+    return not (node.items if type(node) is Items else node.pairs)
 
 
 def as_line(node: Node) -> Scalar | None:
     """The unquoted line that the node was typed as, where YAML took `Number 39: Utopia` for a mapping."""
-    if isinstance(node, Scalar):
+    if type(node) is Scalar:
         return None if node.quoted else node
-    if isinstance(node, Pairs) and len(node.pairs) == 1:
+    if type(node) is Pairs and len(node.pairs) == 1:
         key, value = node.pairs[0]
-        if isinstance(value, Scalar) and not key.quoted and key.place == node.place:
+        if type(value) is Scalar and not key.quoted and key.place == node.place:
             return Scalar(node.place, f"{key.text}: {value.text}".rstrip(), False, value.tail)
     return None
 
@@ -48,7 +48,7 @@ def joined(pieces: Sequence[Scalar]) -> Scalar:
 def without_strays(node: Pairs, is_key: Callable[[str], object], reading: Reading) -> tuple[tuple[Scalar, Node], ...]:
     """In `{card: Nibiru, the Primal Being}`, YAML takes what follows the comma for a key without a value."""
     for _, value in node.pairs:
-        if isinstance(value, Scalar) and not value.text:
+        if type(value) is Scalar and not value.text:
             return _with_strays_joined(node, is_key, reading)
     return node.pairs
 
@@ -59,7 +59,7 @@ def _with_strays_joined(
     pairs: list[tuple[Scalar, Node]] = []
     pieces: list[list[Scalar]] = []
     for key, value in node.pairs:
-        stray = isinstance(value, Scalar) and not value.text and not value.quoted and not key.quoted
+        stray = type(value) is Scalar and not value.text and not value.quoted and not key.quoted
         if (
             stray
             and pairs
@@ -69,7 +69,7 @@ def _with_strays_joined(
             pieces[-1].append(key)
         else:
             pairs.append((key, value))
-            pieces.append([value] if isinstance(value, Scalar) and value.text and not value.quoted else [])
+            pieces.append([value] if type(value) is Scalar and value.text and not value.quoted else [])
     return tuple(
         (key, joined(some) if len(some) > 1 else value) for (key, value), some in zip(pairs, pieces, strict=True)
     )
@@ -83,8 +83,10 @@ def remarked(text: str) -> tuple[str, str]:
 
 def entries(node: Node, reading: Reading) -> list[Node]:
     """The items of a list of words or names: one for each that was meant, and for each copy of a `2x`."""
-    items = node.items if isinstance(node, Items) else (node,)
-    runs = [items] if isinstance(node, Items) and node.brackets else [_cut(item, reading) for item in items]
+    if type(node) is not Items:
+        runs = [_cut(node, reading)]
+    else:
+        runs = [node.items] if node.brackets else [_cut(item, reading) for item in node.items]
     found: list[Node] = []
     for run in runs:
         for item in _whole_items(run, reading) if len(run) > 1 else run:
@@ -93,7 +95,7 @@ def entries(node: Node, reading: Reading) -> list[Node]:
 
 
 def _cut(node: Node, reading: Reading) -> Sequence[Node]:
-    if not isinstance(node, Scalar) or node.quoted or (node.text.isascii() and "," not in node.whole):
+    if type(node) is not Scalar or node.quoted or (node.text.isascii() and "," not in node.whole):
         return (node,)
     text = node.whole if re.match(r" #\d+,", node.tail) else node.text
     if reading.knows(text) and len(re.findall("[,，、]", text)) == _commas_of(text, reading):
@@ -110,14 +112,16 @@ def _commas_of(text: str, reading: Reading) -> int:
     return reading.catalogue.title(key).count(",") if key else 0
 
 
-def _whole_items(items: Sequence[Node], reading: Reading) -> Iterator[Node]:
-    lines = [as_line(item) for item in items]
+def _whole_items(items: Sequence[Node], reading: Reading) -> list[Node]:
+    lines = list(map(as_line, items))
+    found: list[Node] = []
     start = 0
     while start < len(items):
-        may_go_on = lines[start] and start + 1 < len(lines)
+        may_go_on = lines[start] and start + 1 < len(lines) and lines[start + 1]
         pieces = _longest_name(lines[start : start + _MOST_PIECES], reading) if may_go_on else ()
-        yield joined(pieces) if pieces else items[start]
+        found.append(joined(pieces) if pieces else items[start])
         start += len(pieces) or 1
+    return found
 
 
 def _longest_name(lines: Sequence[Scalar | None], reading: Reading) -> list[Scalar]:
@@ -160,8 +164,8 @@ def _counted(text: str) -> tuple[int, str]:
 
 
 def _copies(node: Node, reading: Reading) -> list[Node]:
-    line = as_line(node)
-    if line is None or not (line.text[:1].isdigit() or (line.tail or line.text)[-1:].isdigit()):
+    line = node if type(node) is Scalar else as_line(node)
+    if line is None or line.quoted or not (line.text[:1].isdigit() or (line.tail or line.text)[-1:].isdigit()):
         return [node]
     text = reading.spelt(line)
     count, name = _counted(text)
@@ -171,7 +175,7 @@ def _copies(node: Node, reading: Reading) -> list[Node]:
     own = label(text) in reading.defined or label(text) in reading.ids
     if name == text or own or (reading.key_of(text) and not reading.key_of(name)):
         return [node]
-    if isinstance(node, Pairs) and not reading.knows(name):
+    if type(node) is Pairs and not reading.knows(name):
         return [node]
     if count > MOST_CARDS:
         raise past_limit(node.place, MOST_CARDS, gettext("cards in a list"))

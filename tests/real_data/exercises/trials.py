@@ -15,7 +15,7 @@ from judge.games.yugioh.effects.model import CardDefinition, Effect
 from judge.games.yugioh.effects.nodes import Node
 from judge.games.yugioh.referee import YuGiOhReferee
 from judge.games.yugioh.rules.continuous.characteristics import frozen
-from judge.games.yugioh.rules.continuous.modifiers import spread
+from judge.games.yugioh.effects.model import spread
 from judge.games.yugioh.rules.summons.procedures import scale_of
 from judge.games.yugioh.text.defined import read_defined
 from judge.scenario.mistakes import ScenarioError

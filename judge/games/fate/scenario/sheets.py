@@ -59,7 +59,7 @@ def _load(path: Path, reading: Reading) -> Mapping[str, Node]:
     keys = {_FILE.key_meant(key.text) for key, _ in root.pairs} if isinstance(root, Pairs) else set()
     if not keys & {"players", "cards"}:
         raise refusal(root.place, gettext("this file holds no sheets."), gettext("List its Masters under `players:`."))
-    return {key: node for key, (_, node) in _FILE.sort(root, reading).items()}
+    return _FILE.sort(root, reading)
 
 
 class _Merger:

@@ -53,7 +53,7 @@ class Cards(Catalogue):
             self.missing_hint += " If the card is new, `judge cards sync` may have it."
 
     def find(self, text: str) -> str | None:
-        keys = self.candidates(text)
+        keys = self._remembered(text)
         return keys[0] if len(keys) == 1 else None
 
     def candidates(self, text: str) -> tuple[str, ...]:

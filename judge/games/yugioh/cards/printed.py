@@ -52,4 +52,4 @@ class PrintedCard(Frozen, frozen=True):
 
 
 def kinds_among(words: Collection[str]) -> frozenset[Kind]:
-    return frozenset(kind for kind in KINDS if kind in words)
+    return frozenset(filter(words.__contains__, KINDS))

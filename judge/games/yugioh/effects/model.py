@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Hashable, Iterator
+from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
+from functools import lru_cache
 from typing import Literal, get_args
 
 from judge.frozen import Frozen
@@ -41,6 +42,7 @@ LIMITS = {
 LASTING_KINDS = frozenset({"continuous", "field", "equip", "pendulum"})
 ON_FIELD = frozenset[ActiveZone]({"field"})
 ANYWHERE = frozenset[ActiveZone]({"anywhere"})
+DOUBTFUL = "doubtful text"  # unread, or a fan translation
 
 
 class Effect(Frozen, frozen=True):
@@ -78,9 +80,32 @@ class Effect(Frozen, frozen=True):
         timed = self._replace(event=mode.event, can_miss=mode.can_miss) if mode.event else self
         return timed._replace(cost=cost, target=target, do=mode.do, text=text, unread=mode.unread, modes=())
 
-    def actions(self) -> Iterator[Node]:
+    def actions(self) -> Sequence[Node]:
         """All that it might do at resolution, in any mode."""
-        return (effect.do for effect in (self, *self.modes) if effect.do)
+        if self.modes:
+            return [effect.do for effect in (self, *self.modes) if effect.do]
+        return (self.do,) if self.do else ()
+
+
+@lru_cache(maxsize=1024)
+def spread(node: Node, affects: Node | None = None) -> tuple[tuple[Node, Node | None], ...]:
+    """A modifier as single ones, each with the test for the cards that it affects."""
+    if node.op == "each":
+        return tuple(single for inner in node.args[1:] for single in spread(inner, node.args[0]))
+    return ((node, affects),)
+
+
+def concerns_of(effects: Iterable[Effect]) -> frozenset[str]:
+    """What a Duel with these effects must look out for: see `Caches.concerns`."""
+    found: set[str] = set()
+    for effect in effects:
+        for modifier in effect.applies:
+            found.update(node.op for node, _ in spread(modifier))
+        if effect.kind == "trigger" and effect.event:
+            found |= effect.event.events
+        if effect.unread:
+            found.add(DOUBTFUL)
+    return frozenset(found)
 
 
 class CardDefinition:
@@ -113,6 +138,7 @@ class CardDefinition:
         self.unofficial = False  # its text is a fan translation
         self.unread = tuple(effect for effect in self.effects if effect.unread)
         self.governs = any(effect.applies for effect in self.effects)  # it can put modifiers in force
+        self.concerns = concerns_of(self.effects)
         self.awaits = frozenset().union(*(e.event.events for e in own if e.kind == "trigger" and e.event))
         self.conditions = tuple(node for effect in own if effect.kind == "restriction" for node in _on_itself(effect))
         self.must_answer = any(effect.mandatory and effect.kind == "quick" for effect in own)

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection
-from typing import ClassVar, Literal, TypeAlias, TypeVar
+from functools import lru_cache
+from typing import Any, ClassVar, Literal, TypeAlias, TypeVar
 
 from judge.effects import nodes
 from judge.effects.notation import Context, read
@@ -103,13 +104,15 @@ WORDS = VOCABULARY.words
 class Node(nodes.Node):
     """What the rules ask of a test by the thousand is worked out as it is made."""
 
-    __slots__ = ("events", "is_general", "side", "sources")
+    __slots__ = ("events", "is_general", "passes", "side", "sources")
     vocabulary: ClassVar[Vocabulary[Word]] = VOCABULARY
     word: Word
 
     def _fill(self, word: AnyWord, args: tuple[object, ...], name: str) -> None:
         super()._fill(word, args, name)
         op = self.op
+        # A test with its arguments in place. It takes the scope and the card.
+        self.passes: Callable[[Any, Any], object] = _bound(self.run, args) if args and self.type == "test" else self.run
         self.events: frozenset[str] = self.word.events
         if op in ("and", "or"):
             self.events = frozenset().union(*(arg.events for arg in self.args))
@@ -136,6 +139,17 @@ class Node(nodes.Node):
     def conjuncts(self) -> tuple[Node, ...]:
         """The tests that must all hold for this one to."""
         return tuple(part for arg in self.args for part in arg.conjuncts()) if self.op == "and" else (self,)
+
+
+def _bound(run: Function, args: tuple[object, ...]) -> Callable[[Any, Any], object]:
+    if len(args) > 1:
+        return lambda scope, card: run(scope, card, *args)
+    (only,) = args
+    return lambda scope, card: run(scope, card, only)
+
+
+# For a tree that the rules build again and again: it is checked once, and what is worked out about it lasts.
+kept_node: Callable[..., Node] = lru_cache(maxsize=1024)(Node)
 
 
 def _vagueness(sources: tuple[Node | str | None, ...]) -> int:

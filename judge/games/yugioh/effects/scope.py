@@ -2,15 +2,20 @@
 
 from __future__ import annotations
 
+from functools import cache
 from operator import attrgetter
 from typing import Any
 
+from msgspec import Struct, field
+from msgspec.structs import replace
+
 from judge.engine.door import Statement
+from judge.engine.ledger import words_under
 from judge.engine.stops import Undetermined
 from judge.games.yugioh.effects.bindings import Bindings
 from judge.games.yugioh.effects.model import Effect
 from judge.games.yugioh.effects.nodes import Node
-from judge.games.yugioh.state import Card, Cause, Duel, Event, Link, Modifier, Refusal, Value
+from judge.games.yugioh.state import NOBODY, Card, Cause, Duel, Event, Link, Modifier, Refusal, Value
 from judge.games.yugioh.terms import FIELD, PILES, Location
 from judge.ruling.phrases import Mention, Phrase, prose
 
@@ -43,6 +48,11 @@ def whereabouts(place: Location) -> Phrase:
 
 def whose_place(duel: Duel, card: Card) -> Phrase:
     return prose("{player}'s {place}", player=duel.table.names[card.controller], place=PLACE_NAMES[card.place])
+
+
+@cache
+def _reasons(why: str, how: tuple[str, ...]) -> frozenset[str]:
+    return frozenset((why, *how))
 
 
 class Hidden(Undetermined):
@@ -83,41 +93,48 @@ class TargetLost(NotYet):
     """A value is that of a target which is no longer there, so the action that needs it is not done."""
 
 
-class Scope:
+class Scope(Struct, eq=False):
+    duel: Duel
+    you: int
+    source: Card
+    effect: Effect | None = None
+    why: str = "effect"
+    user: int = NOBODY  # whose effect it is; at first `you`
+    chooser: int = NOBODY  # who picks, where a part is done by the other player; at first `you`
+    action: int = 0  # at first the Duel's
+    bindings: Bindings = field(default_factory=Bindings)
+    tops: dict[tuple[object, ...], list[Card]] = {}  # what chance has put on top of a Deck
+    rejected: dict[str, Refusal] = {}  # why a card of that name was no option
     events: tuple[Event, ...] = ()  # what the effect answers
     event: Event | None = None  # the one being tested
     link: Link | None = None
-    listed = False  # `action` is its own, not that of what set it off
-    checking = False  # nothing is being done yet
+    listed: bool = False  # `action` is its own, not that of what set it off
+    checking: bool = False  # nothing is being done yet
     earlier: frozenset[str] | None = None  # while checking a later part: where earlier parts move cards
     leaving: frozenset[int] | None = frozenset()  # the cards that those parts may move, if that can be told
     arriving: tuple[Card, ...] | None = ()  # those cards as they would arrive
     entering: tuple[Card, ...] | None = ()  # the monsters that those parts may Summon, as they lie now
-    applied = False  # it came with a monster's Summon, so that monster is not unaffected by it
-    unpaid = False  # while checking: a cost is still to be paid, and may free a zone
-    peeks = False  # its user's own face-down cards count as what they are
+    applied: bool = False  # it came with a monster's Summon, so that monster is not unaffected by it
+    unpaid: bool = False  # while checking: a cost is still to be paid, and may free a zone
+    peeks: bool = False  # its user's own face-down cards count as what they are
     tried: list[tuple[str, bool]] | None = None  # if kept: the actions performed, and whether each was done
-    sampling = False  # one card stands in for all the targets, to see whether the effect can work on it
+    sampling: bool = False  # one card stands in for all the targets, to see whether the effect can work on it
     lost: tuple[int, ...] | None = None  # the targets that had left, or were face-down, when the link began to resolve
-    attack_over = False  # the attack had been stopped when the link began to resolve
+    attack_over: bool = False  # the attack had been stopped when the link began to resolve
     spared: tuple[Card, ...] = ()  # the cards in place of whose destruction this is done
     disposals: tuple[tuple[Node, str], ...] = ()  # how the materials that pass each test are used up
     landing: Node | None = None  # a test that a monster must pass in the zone to which it is Summoned
-    applied_at = 0  # for a modifier: the clock when it began to apply
-    limiting = False  # past Summons are being counted against a limit
+    applied_at: int = 0  # for a modifier: the clock when it began to apply
+    limiting: bool = False  # past Summons are being counted against a limit
 
-    def __init__(self, duel: Duel, you: int, source: Card, effect: Effect | None = None, why: str = "effect") -> None:
-        self.duel, self.you, self.source, self.effect, self.why = duel, you, source, effect, why
-        self.user = self.chooser = you  # whose effect it is, and who picks, where a part is done by the other player
-        self.bindings = Bindings()
-        self.tops: dict[tuple[object, ...], list[Card]] = {}  # what chance has put on top of a Deck
-        self.action = duel.action
-        self.rejected: dict[str, Refusal] = {}  # why a card of that name was no option
+    def __post_init__(self) -> None:
+        if self.user == NOBODY:
+            self.user = self.chooser = self.you
+            self.action = self.duel.action
 
     @classmethod
     def of_modifier(cls, duel: Duel, modifier: Modifier) -> Scope:
-        scope = cls(duel, modifier.you, modifier.source, modifier.effect)
-        scope.applied_at = modifier.stamp
+        scope = cls(duel, modifier.you, modifier.source, modifier.effect, applied_at=modifier.stamp)
         if modifier.bindings:
             scope.bindings.update(modifier.bindings)
         return scope
@@ -136,17 +153,15 @@ class Scope:
 
     def but(self, **changes: object) -> Scope:
         """A view with some fields changed. It shares the bindings."""
-        twin = object.__new__(Scope)
-        twin.__dict__ = self.__dict__ | changes
-        return twin
+        return replace(self, **changes)
 
     def knowing(self, **names: Value) -> Scope:
         """A view with bindings of its own: those so far, and these."""
-        return self.but(bindings=Bindings(self.bindings, **names))
+        return replace(self, bindings=Bindings(self.bindings, **names))
 
     @property
     def targets(self) -> tuple[Card, ...]:
-        return self.bindings.cards("target")
+        return self.bindings.cards("target") if self.bindings else ()
 
     @property
     def this(self) -> Card:
@@ -159,7 +174,7 @@ class Scope:
 
     def cause(self, *how: str) -> Cause:
         agent = self.link.card if self.link else self.source
-        return Cause(frozenset((self.why, *how)), self.user, agent)
+        return Cause(_reasons(self.why, how), self.user, agent)
 
     def recall(self, name: str) -> tuple[Card, ...]:
         """The cards bound to the name: none, if the part that binds it was not done."""
@@ -176,14 +191,14 @@ class Scope:
 
     def given(self, *keys: str) -> Statement:
         """The words under the first of these keys that the action has."""
-        action = self.duel.action_of(self.action)
-        usable = keys if self.listed else [key for key in keys if key in SHARED_KEYS]
-        if not (action and usable):
+        usable = keys if self.listed else tuple(filter(SHARED_KEYS.__contains__, keys))
+        if not (self.action and usable):
             return Statement(self.action, keys[0])
+        action = self.duel.table.actions[self.action - 1]
         for key in usable:
             if key in action.fields:
-                return Statement.of(action, key)
-        return Statement(action.number, usable[0])
+                return Statement(self.action, key, words_under(action, key))
+        return Statement(self.action, usable[0])
 
     def stated(self, key: str) -> Any:
         """The value under a key. Of `position` and `zone`, which have one for each monster, the next."""
@@ -214,7 +229,7 @@ class Scope:
 
     def holds(self, test: Node | None, card: Card | None = None) -> bool:
         """Whether the card, by default this one, passes."""
-        return test is None or bool(test.run(self, card or self.this, *test.args))
+        return test is None or bool(test.passes(self, card or self.this))
 
     def matches(self, test: Node, event: Event) -> bool:
         """Whether the event is one that the test describes."""
@@ -222,7 +237,7 @@ class Scope:
             return False
         outer, self.event = self.event, event
         try:
-            return self.holds(test, event.card)
+            return bool(test.passes(self, event.card or self.this))
         finally:
             self.event = outer
 
@@ -231,7 +246,7 @@ class Scope:
         return value if isinstance(value, int) else value.run(self, card or self.this, *value.args)
 
     def number(self, value: Node | int, card: Card | None = None) -> int:
-        return self.measure(value, card) or 0
+        return value if isinstance(value, int) else value.run(self, card or self.this, *value.args) or 0
 
     def candidates(self, test: Node, moved: bool = False) -> list[Card]:
         duel = self.duel
@@ -240,23 +255,24 @@ class Scope:
             if source is None or isinstance(source, str):
                 for side in (duel.player, 1 - duel.player) if test.side is None else (self.you ^ test.side,):
                     for place in FIELD if source is None else _SOURCES[source]:
-                        found += map(duel.cards.__getitem__, duel.piles[side, place])
+                        for uid in duel.piles[side, place]:
+                            found.append(duel.cards[uid])
             elif source.word.refers:
                 for card in source.word.refers(self, *source.args):
-                    if now := (duel.last_known(card) if moved else duel.live(card.ref)):
+                    if now := (duel.last_known(card) if moved else duel.live((card.uid, card.life))):
                         found.append(now)
         return found
 
     def sift(self, test: Node, moved: bool = False) -> tuple[list[Card], Hidden | None]:
         """The cards that pass, and whether an Unknown one might. With `moved`, a reference outlives a move."""
         found: dict[int, Card] = {}
-        doubt, passed_over, run, args = None, None, test.run, test.args
+        doubt, passed_over, passes = None, None, test.passes
         for card in self.candidates(test, moved):
             blank = not card.definition.known and card.place == "deck" and test.is_general
             if blank and passed_over and _UNKNOWN_BY(card) == _UNKNOWN_BY(passed_over):
                 continue  # as unknown as the last one
             try:
-                if run(self, card, *args):
+                if passes(self, card):
                     found[card.uid] = card
                     continue
             except Hidden as hidden:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 
 from judge.engine.door import Statement
 from judge.engine.ledger import Entry
@@ -33,9 +34,8 @@ _PAYING = ("pay", "pick_amount", "remove_counters")
 
 def unused_by(scope: Scope) -> list[Entry]:
     """What is left of the values that this effect may draw on."""
-    action = scope.duel.action_of(scope.action)
-    left = scope.duel.door.left_over([action]) if action else []
-    return left if scope.listed else [entry for entry in left if entry.key in SHARED_KEYS]
+    left = scope.duel.door.left_over(scope.duel.table.actions[scope.action - 1 : scope.action]) if scope.action else []
+    return left if scope.listed or not left else [entry for entry in left if entry.key in SHARED_KEYS]
 
 
 def tell_readings(scope: Scope, before: Sequence[Entry], meaning: Phrase, *keys: str) -> None:
@@ -59,7 +59,13 @@ def _nodes(scope: Scope) -> tuple[Node, ...]:
 
 def _may_take_materials(scope: Scope) -> bool:
     """Another card's effect that it applies may be such a Summon."""
-    return any(takes_materials(node) or "copies" in node.word.flags for node in _nodes(scope))
+    do = scope.effect and scope.effect.do
+    return do is not None and _summons_with_materials(do)
+
+
+@lru_cache(maxsize=1024)
+def _summons_with_materials(do: Node) -> bool:
+    return any(takes_materials(node) or "copies" in node.word.flags for node in do.walk(("rewrite",)))
 
 
 def _picks(node: Node) -> bool:

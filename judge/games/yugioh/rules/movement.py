@@ -33,10 +33,12 @@ from judge.games.yugioh.wording.messages import (
     tell,
     tell_places,
     tell_refusal,
+    untold,
 )
 from judge.ruling.phrases import Mention, Phrase, prose, term
 
 _NO_CAUSE = Cause()
+_DIVERTING = ("to_bottom_on_leaving", "to_top_instead", "banished_on_leaving", "banish_instead")
 _DEEDS = {"gy": "be sent to the GY", "banishment": "be banished", "hand": "go to the hand", "deck": "go to the Deck"}
 
 
@@ -78,8 +80,21 @@ def renewed(
     proper = card.proper and place not in ("hand", "deck") and (place, position) != ("extra", "face-down")
     before = was or card
     before = before._replace(was=None) if before.was else before
-    kept = card.uid, card.definition, card.owner, card.owner
-    return Card(*kept, place, position, label=card.label, life=card.life + 1, proper=proper, cause=cause, was=before)
+    owner, life = card.owner, card.life + 1
+    return Card(
+        card.uid,
+        card.definition,
+        owner,
+        owner,
+        place,
+        position,
+        0,
+        card.label,
+        life,
+        proper=proper,
+        cause=cause,
+        was=before,
+    )
 
 
 def prospect(scope: Scope, card: Card, way: Way) -> Event:
@@ -91,6 +106,9 @@ def _landing(scope: Scope, card: Card, way: Way, together: Sequence[Card] = ()) 
     kinds = card.definition.printed.kinds
     if "token" in kinds:
         return _Landing("gone", note="token_vanishes", rules=("YGO-10.20",))
+    plain = "pendulum" not in kinds and not (card.definition.in_extra_deck and way.to in ("hand", "deck"))
+    if plain and scope.duel.cache.concerns.isdisjoint(_DIVERTING):
+        return _Landing(way.to, way.position)
     for modifier in applying(scope.duel, card, "to_bottom_on_leaving") if card.place in FIELD else ():
         if card.definition.in_extra_deck:
             return _Landing("extra", "face-down", "back_to_extra", ("YGO-9.30", "YGO-3.5"), modifier)
@@ -154,8 +172,10 @@ def _ends_without(duel: Duel, modifier: Modifier, leaving: Sequence[Card]) -> bo
 
 def _as_it_leaves(duel: Duel, card: Card) -> Card:
     """It notes control that was for a time only, which a monster that is banished for a while does not return to."""
-    loans = (s for s in duel.lingering if s.node.op == "control_returns" and s.bound == card.ref)
-    return frozen(duel, card.marked("held") if any(s.you == card.controller for s in loans) else card)
+    for loan in duel.lingering:
+        if loan.node.op == "control_returns" and loan.bound == card.ref and loan.you == card.controller:
+            return frozen(duel, card.marked("held"))
+    return frozen(duel, card)
 
 
 def would_be_banished(duel: Duel, card: Card) -> bool:
@@ -252,7 +272,7 @@ def move(scope: Scope, cards: Sequence[Card], way: Way, step: int = 0, movers: S
         return []
     duel = scope.duel
     landings = [_landing(scope, card, way, cards) for card in cards]
-    if way == DESTROY and any_law(duel, "placed_on_leaving"):
+    if placing := any_law(duel, "placed_on_leaving") and way == DESTROY:
         landings = _with_placings(scope, cards, landings)
     befores = [_as_it_leaves(duel, card) if card.place in FIELD else card for card in cards]
     passed = () if step or duel.door.findings.silent else _defences_passed(scope, cards, way)
@@ -265,7 +285,8 @@ def move(scope: Scope, cards: Sequence[Card], way: Way, step: int = 0, movers: S
         card = card._replace(controller=1 - card.owner) if way.across and card.place == "hand" else card
         top = (way.top and landing.note != "to_bottom_instead") or landing.note == "to_top_instead"
         moved.append(duel.relocate(card._replace(stamp=stamp, turn=duel.turn), top))
-    moved = [_as_continuous(duel, card) if card.place == "limbo" else card for card in moved]
+    if placing:
+        moved = [_as_continuous(duel, card) if card.place == "limbo" else card for card in moved]
     step = step or _tell_move(scope, moved, way, passed)
     tell_places(duel, step, moved)
     for card, landing in zip(moved, landings, strict=True):
@@ -281,8 +302,10 @@ def move(scope: Scope, cards: Sequence[Card], way: Way, step: int = 0, movers: S
         # A card that goes to the bottom instead is shuffled in only with others (Q&A 23592).
         mixed = (card for card, at in zip(moved, landings, strict=True) if at.note != "to_bottom_instead")
         duel.shuffle(*{card.owner for card in mixed if card.place == "deck"})
-    placings = [Event("placed", card, card.cause, step=step) for card in moved if card.place == "spells"]
-    emit(duel, [*(Event("move", card, card.cause, step=step) for card in moved), *placings], parting)
+    events = [Event("move", card, card.cause, step=step) for card in moved]
+    if placing:
+        events += (Event("placed", card, card.cause, step=step) for card in moved if card.place == "spells")
+    emit(duel, events, parting)
     for before in befores:
         release_materials(duel, before, step)
     return moved
@@ -332,6 +355,8 @@ def _as_continuous(duel: Duel, card: Card) -> Card:
 
 def _defences_passed(scope: Scope, cards: Sequence[Card], way: Way) -> tuple[str, ...]:
     """The rules by which the cards' own protections, which a player might count on, do not stop this move."""
+    if scope.duel.cache.concerns.isdisjoint(("unaffected", "indestructible")):
+        return ()
     rules = {"unaffected": "YGO-9.27"} if scope.why in ("cost", "procedure") else {}
     rules |= {} if "destroyed" in way.how else {"indestructible": "YGO-9.29"}
     theirs = [card for card in cards if card.place in FIELD and card.controller != scope.you]
@@ -350,6 +375,8 @@ def _is_on_itself(law: Modifier) -> bool:
 
 def _tell_move(scope: Scope, cards: list[Card], way: Way, passed: tuple[str, ...]) -> int:
     duel = scope.duel
+    if duel.door.findings.silent:
+        return untold(duel)
     itself = scope.why == "effect" and [card.uid for card in cards] == [scope.source.uid]
     extra_only = way.to in ("hand", "deck") and all(card.place == "extra" for card in cards)
     deed: Phrase = phrase(
@@ -393,7 +420,7 @@ def by_rule(duel: Duel, card: Card) -> Scope:
 
 def release_materials(duel: Duel, host: Card, step: int) -> None:
     """An Xyz Monster has left the field."""
-    if materials := [duel.cards[uid] for uid in host.materials if duel.cards[uid].host == host.ref]:
+    if host.materials and (materials := [duel.cards[u] for u in host.materials if duel.cards[u].host == host.ref]):
         told = tell(duel, "YGO-10.15", "materials_released", [step], cards=materials, card=host)
         move(by_rule(duel, host), materials, SEND, told)
 

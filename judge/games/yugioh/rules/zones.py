@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Sequence
 from functools import cache
+from itertools import filterfalse
 
 from judge.games.yugioh.effects.scope import Scope
 from judge.games.yugioh.rules.continuous.modifiers import basis, in_force
@@ -30,7 +31,7 @@ _STEPS = {
 
 
 def zone_name(zone: int) -> str | int:
-    return {LEFT: "left", RIGHT: "right"}.get(zone, zone)
+    return "left" if zone == LEFT else "right" if zone == RIGHT else zone
 
 
 def zone_number(name: str) -> int:
@@ -83,17 +84,22 @@ def monster_zones(
     duel: Duel, card: Card, side: int, leaving: Collection[int] = (), taken: Collection[int] = ()
 ) -> list[int]:
     """The zones open to a monster, once those `leaving` are gone and the zones `taken` are filled."""
-    staying = [monster for monster in duel.on_field(("monsters",)) if monster.uid not in leaving]
-    filled = {square(monster.controller, monster.zone) for monster in staying} | {square(side, zone) for zone in taken}
-    zones = [zone for zone in MAIN_ZONES if square(side, zone) not in filled]
+    own = {*taken, *[monster.zone for monster in duel.pile(side, "monsters") if monster.uid not in leaving]}
+    zones = list(filterfalse(own.__contains__, MAIN_ZONES))
     if card.place != "extra":
         return zones
+    staying = [monster for monster in duel.on_field(("monsters",)) if monster.uid not in leaving]
     if needs_arrow(duel, card):
         pointed = {target for monster in staying for target in pointed_squares(monster)}
         zones = [zone for zone in zones if square(side, zone) in pointed]
-    holds_one = any(z >= LEFT for z in (*taken, *(monster.zone for monster in staying if monster.controller == side)))
-    free = [zone for zone in (LEFT, RIGHT) if square(side, zone) not in filled]
-    return zones + [zone for zone in free if not holds_one or extra_links(staying, card, side, zone)]
+    theirs = [
+        LEFT + RIGHT - monster.zone for monster in staying if monster.controller != side
+    ]  # as this side sees them
+    for zone in (LEFT, RIGHT):
+        free = zone not in own and zone not in theirs
+        if free and (own.isdisjoint((LEFT, RIGHT)) or extra_links(staying, card, side, zone)):
+            zones.append(zone)
+    return zones
 
 
 def summon_zones(
@@ -119,7 +125,8 @@ def extra_links(monsters: Sequence[Card], card: Card, side: int, zone: int) -> b
         return False
     import networkx as nx  # slow to import, and most rulings do without it
 
-    links = [*monsters, card._replace(place="monsters", controller=side, zone=zone)]
+    links = [each for each in monsters if each.printed.arrows]
+    links.append(card._replace(place="monsters", controller=side, zone=zone))
     paths: nx.Graph[int] = nx.Graph([(a.uid, b.uid) for a in links for b in links if co_linked(a, b)])
     return first.uid in paths and card.uid in paths and nx.has_path(paths, first.uid, card.uid)
 
@@ -154,7 +161,7 @@ def spell_zones(duel: Duel, side: int, among: Sequence[int] = MAIN_ZONES) -> lis
         if monster.guise and "trap" in monster.guise.kinds and under_master_rule_4(duel, "YGO-6.12"):
             # The file does not say where a Trap Monster of the starting board came from.
             filled.add(monster.was.zone if monster.was else min(set(MAIN_ZONES) - filled, default=0))
-    return [zone for zone in among if zone not in filled]
+    return list(filterfalse(filled.__contains__, among))
 
 
 def spell_zone_refusal(

@@ -22,7 +22,7 @@ def report(duel: Duel, public: bool) -> Players:
 def in_order(duel: Duel, player: int, place: Location) -> list[Card]:
     """Piles whose order means nothing are sorted, so that equal states look equal."""
     cards = duel.pile(player, place)
-    if place != "deck" and len(cards) > 1:
+    if len(cards) > 1 and place != "deck":
         cards.sort(
             key=lambda card: (card.zone, not card.definition.known, card.definition.name, card.position, card.proper)
         )
@@ -32,14 +32,9 @@ def in_order(duel: Duel, player: int, place: Location) -> list[Card]:
 def _player(duel: Duel, player: int, public: bool) -> dict[str, object]:
     values: dict[str, Any] = {"lp": duel.lp[player]}
     for key, place in ZONES.items():
-        values[key] = (
-            [
-                _card(duel, card, public) if card.definition.known or card.position else {"card": UNKNOWN}
-                for card in in_order(duel, player, place)
-            ]
-            if duel.piles[player, place]
-            else []
-        )
+        values[key] = cards = []
+        for card in in_order(duel, player, place) if duel.piles[player, place] else ():
+            cards.append(_card(duel, card, public) if card.definition.known or card.position else {"card": UNKNOWN})
     if public:  # sorted by name, a face-down card would show how its own compares with its neighbours'
         for key in ("extra", "banished"):
             values[key].sort(key=lambda card: (card["card"] == UNKNOWN, card.get("position", "")))
@@ -49,7 +44,7 @@ def _player(duel: Duel, player: int, public: bool) -> dict[str, object]:
 def _card(duel: Duel, card: Card, public: bool) -> dict[str, object]:
     secret = public and card.hidden
     values: dict[str, object] = {"card": UNKNOWN if secret else card.definition.name}
-    if own_id(card) and not secret:
+    if card.label and own_id(card) and not secret:
         values["id"] = card.label
     if card.position:
         values["position"] = card.position
@@ -57,7 +52,8 @@ def _card(duel: Duel, card: Card, public: bool) -> dict[str, object]:
         values["zone"] = zone_name(card.zone)
     if card.place in FIELD:
         values["owner"] = duel.table.names[card.owner]
-        values |= {"this_turn": True} if card.turn == duel.turn else {}
+        if card.turn == duel.turn:
+            values["this_turn"] = True
     if secret or not card.definition.known:
         return values
     if (
@@ -78,17 +74,19 @@ def _on_field(duel: Duel, card: Card) -> dict[str, object]:
             "level": level_of(duel, card),
         }
         values = {key: value for key, value in stats.items() if value is not None}
-        values |= {"rank": rank_of(card)} if rank_of(card) else {}
-        values["materials"] = [
-            {"card": name} for name in sorted(duel.cards[uid].definition.name for uid in card.materials)
-        ]
+        if rank := rank_of(card):
+            values["rank"] = rank
+        values["materials"] = _materials(duel, card) if card.materials else []
     if "scale" in card.marks:
         values["scale"] = scale_of(duel, card)
     values["counters"] = dict(card.counters)
     if host := duel.live(card.host):
         values["equipped_to"] = own_id(host) or host.definition.name
-    if not card.face_down and any(
-        effect.limits and spent(duel, card.controller, card, effect) for effect in card.definition.own
-    ):
-        values["used"] = True
+    for effect in card.definition.own:
+        if effect.limits and not card.face_down and spent(duel, card.controller, card, effect):
+            values["used"] = True
     return values
+
+
+def _materials(duel: Duel, card: Card) -> list[dict[str, str]]:
+    return [{"card": name} for name in sorted(duel.cards[uid].definition.name for uid in card.materials)]

@@ -28,8 +28,8 @@ _UNTOLD = Phrase("", {}, "")
 
 def mention(card: Card) -> Mention:
     """A card that has just left public view is still known."""
-    seen = card.was is not None and not card.was.hidden and card.place != "deck" and not card.face_down
-    return record(Mention, (card.definition.name, card.uid, card.hidden and not seen))
+    hidden = card.hidden and (card.place == "deck" or card.was is None or card.was.hidden or card.face_down)
+    return record(Mention, (card.definition.name, card.uid, hidden))
 
 
 def shown(card: Card) -> Mention:
@@ -43,7 +43,9 @@ def phrase(duel: Duel, kind: str | Phrase, /, **values: Any) -> Phrase:
 
 def _phrase(duel: Duel, kind: str | Phrase, values: dict[str, Any]) -> Phrase:
     for key, value in values.items():
-        if (sort := type(value)) is str:
+        if (sort := type(value)) is Mention:
+            continue
+        if sort is str:
             if key in _TERMS:
                 values[key] = term(value)
             elif key == "card":
@@ -67,8 +69,7 @@ def _phrase(duel: Duel, kind: str | Phrase, values: dict[str, Any]) -> Phrase:
 def tell(duel: Duel, rules: Rules, kind: str | Phrase, after: Iterable[int] = (), /, **values: Any) -> int:
     """Record a step that follows from `duel.story.cause` and the steps `after`. A word may bring its own `prose`."""
     if duel.door.findings.silent:
-        duel.narration.joint = duel.narration.joint if values.get("routine") else ""
-        return duel.door.step(rules, _UNTOLD)
+        return untold(duel)
     flags = {}
     for key in _STEP_KEYS.intersection(values):
         flags[key] = values.pop(key)
@@ -78,6 +79,11 @@ def tell(duel: Duel, rules: Rules, kind: str | Phrase, after: Iterable[int] = ()
     if kind in _LP_CHANGES if isinstance(kind, str) else "lp" in values:
         flags["changes"] = (Shift(values["player"], "lp", None, values["lp"]),)
     return duel.door.step(rules, told, (duel.narration.cause, *after), **flags)
+
+
+def untold(duel: Duel) -> int:
+    """A step of a rerun, which is only counted."""
+    return duel.door.step((), _UNTOLD)
 
 
 def tell_places(duel: Duel, step: int, cards: Iterable[Card]) -> None:

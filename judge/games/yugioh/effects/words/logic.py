@@ -26,16 +26,18 @@ from judge.games.yugioh.state import Card, Event
 from judge.games.yugioh.wording.messages import mention, shown
 from judge.ruling.phrases import prose, proviso
 
+_OP = operator.attrgetter("op")
+
 
 @word("test", "| and ")
 def and_(scope: Scope, card: Card, first: Test, second: Test, *rest: Test) -> bool:
     """One test that fails settles it, whatever an Unknown card would say to the others."""
-    doubt = None
-    if card.place == "spells" and any(test.op == "monster_card" for test in (first, second, *rest)):
+    doubt, tests = None, (first, second) + rest  # noqa: RUF005
+    if card.place == "spells" and "monster_card" in map(_OP, tests):
         card = as_monster_card(scope.duel, card)
-    for test in (first, second, *rest):
+    for test in tests:
         try:
-            if not test.run(scope, card, *test.args):
+            if not test.passes(scope, card):
                 return False
         except Hidden as hidden:
             doubt = hidden.kept()
@@ -50,7 +52,7 @@ def or_(scope: Scope, card: Card, first: Test, second: Test, *rest: Test) -> boo
     doubt = None
     for test in (first, second, *rest):
         try:
-            if test.run(scope, card, *test.args):
+            if test.passes(scope, card):
                 return True
         except Hidden as hidden:
             doubt = hidden.kept()
@@ -61,7 +63,7 @@ def or_(scope: Scope, card: Card, first: Test, second: Test, *rest: Test) -> boo
 
 @word("test", "not {0}")
 def not_(scope: Scope, card: Card, test: Test) -> bool:
-    return not scope.holds(test, card)
+    return not test.passes(scope, card)
 
 
 def _is_deck_size(number: Node | int) -> bool:

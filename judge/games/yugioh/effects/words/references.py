@@ -29,9 +29,11 @@ def reference(says: str, places: str = "", reads: str = "") -> Callable[[Finder]
     def enter(finder: Finder) -> Finder:
         @word("test", f"={says}", refers=finder, places=places, reads=reads, like=(finder, 1))
         def is_one(scope: Scope, card: Card, *args: object) -> bool:
-            refs = {each.ref for each in finder(scope, *args)}
-            moving = scope.event is not None and scope.event.card is card
-            return card.ref in refs or (moving and card.was is not None and card.was.ref in refs)
+            was = card.was if scope.event is not None and scope.event.card is card else None
+            for each in finder(scope, *args):
+                if each.uid == card.uid and (each.life == card.life or (was and each.life == was.life)):
+                    return True
+            return False
 
         return finder
 

@@ -60,11 +60,9 @@ def asked_for(duel: Duel, activations: Sequence[Activation]) -> list[Activation]
             for activation in activations
             if activation.mode == fields["mode"] or activation.effect.unread or _chooses_later(activation)
         ]
-    return [
-        activation
-        for activation in activations
-        if "target" in fields and (activation.effect.target or activation.effect.unread)
-    ] or list(activations)
+    if "target" not in fields or len(activations) < 2:
+        return list(activations)
+    return [each for each in activations if each.effect.target or each.effect.unread] or list(activations)
 
 
 def _chooses_later(activation: Activation) -> bool:
@@ -86,6 +84,8 @@ def _openings(activations: Sequence[Activation], number: int) -> list[Activation
 
 def choose_activation(duel: Duel, activations: Sequence[Activation]) -> Activation:
     """Of several legal bids, the one that has a use for what the action names. If that is not one, the player picks."""
+    if len(activations) == 1:
+        return activations[0]
     hints: tuple[Callable[[Duel, Activation], bool], ...] = (
         _fits_cost,
         _fits_targets,
@@ -171,19 +171,21 @@ def activate(duel: Duel, activation: Activation, rules: tuple[str, ...] = (), no
     if activation.opens and any(event.kind == "phase" for event in activation.events):
         duel.used += (("phase", card.ref, activation.effect.number, duel.phase),)
     duel.narration.touched[card.uid] = step
-    tell_places(duel, step, [card] if card.place != activation.card.place else [])
+    if card.place != activation.card.place:
+        tell_places(duel, step, [card])
     acting = frozen(duel, as_activated(duel.cards[card.uid])) if duel.live(card.ref) else card
     link = link._replace(card=acting, source=card, step=step)
     scope = Scope.of_link(duel, link)
     stated = unused_by(scope)
     pay(scope, cost)
-    tell_readings(scope, stated, prose("the cost of {card}", card=mention(card)), "choose", "materials", "tributes")
+    if cost and stated:
+        tell_readings(scope, stated, prose("the cost of {card}", card=mention(card)), "choose", "materials", "tributes")
+        stated = unused_by(scope)
     if cost:
         scope.source = duel.cards[card.uid]
-    stated = stated and unused_by(scope)
     _aim(scope, link)
-    tell_readings(scope, stated, prose("the target of {card}", card=mention(card)), "choose", "cost")
     if stated:
+        tell_readings(scope, stated, prose("the target of {card}", card=mention(card)), "choose", "cost")
         account_activation(scope, link, activation.mode)
     link = link._replace(source=scope.source, bindings=tuple(scope.bindings.items()))
     duel.chain += (link,)

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from judge.games.yugioh.rules.chain.legality import EVENT_RULES, damage_step_rule, word_rules
 from judge.games.yugioh.rules.chain.limits import limit_rules
 from judge.games.yugioh.state import Duel, Link
-from judge.games.yugioh.wording.messages import shown, tell
+from judge.games.yugioh.wording.messages import shown, tell, untold
 from judge.ruling.phrases import prose
 
 _ANSWER_RULES = {"activated": "YGO-7.6", **EVENT_RULES}
@@ -43,6 +43,8 @@ def _moment_rules(duel: Duel, link: Link) -> Iterator[str]:
 
 def tell_activation(duel: Duel, link: Link, placing: tuple[str, ...], node: str) -> int:
     """`placing` holds the rules that gave a trigger its link."""
+    if duel.door.findings.silent:
+        return untold(duel)
     rules = (*(placing or _answer_rules(duel, link)), *_opening_rules(link), *_text_rules(duel, link))
     kind = "triggers" if placing else "chains" if duel.chain else "activates"
     answered = [last.step for last in duel.chain[-1:]]

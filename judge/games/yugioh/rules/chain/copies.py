@@ -77,10 +77,14 @@ def copied_by(scope: Scope, action: Node) -> Iterator[tuple[Card, Effect]]:
             yield card, effect
 
 
+def _copies(node: Node) -> bool:
+    return "copies" in node.word.flags
+
+
 def aim_copies(scope: Scope, effect: Effect) -> None:
     """The card to be copied is known once the cost is paid and the targets are fixed."""
-    for action in effect.do.walk() if effect.do else ():
-        for _, copied in copied_by(scope, action) if "copies" in action.word.flags else ():
+    for action in effect.do.where(_copies) if effect.do else ():
+        for _, copied in copied_by(scope, action):
             if copied.target:
                 view = viewed(
                     scope, copied._replace(target=copied.target, do=effect.do if effect.target else copied.do)

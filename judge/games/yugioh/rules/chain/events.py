@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 
-from judge.games.yugioh.effects.model import Effect, about_itself
-from judge.games.yugioh.effects.nodes import Node
+from judge.games.yugioh.effects.model import DOUBTFUL, Effect, about_itself
+from judge.games.yugioh.effects.nodes import Node, kept_node
 from judge.games.yugioh.effects.scope import Hidden, Scope
 from judge.games.yugioh.rules.continuous.characteristics import frozen
 from judge.games.yugioh.rules.continuous.lapses import tell_unhindered
-from judge.games.yugioh.rules.continuous.modifiers import active_zone_of, any_law, covers, effects_of, in_force
+from judge.games.yugioh.rules.continuous.modifiers import active_zone_of, covers, effects_of, in_force
 from judge.games.yugioh.rules.editions import uncertain_in_tcg, under_master_rule_4
 from judge.games.yugioh.rules.unread_text import doubt_events
 from judge.games.yugioh.state import Card, Duel, Event, Link, Modifier, PendingTrigger, Refusal
@@ -24,7 +25,7 @@ REACTIONS = ("whenever", "once")
 
 def reactions_of(duel: Duel, cards: Iterable[Card]) -> list[Modifier]:
     """The chainless effects of cards that are about to move. They still see that move."""
-    if not any_law(duel, *REACTIONS):
+    if duel.cache.concerns.isdisjoint(REACTIONS):
         return []
     uids = {card.uid for card in cards}
     return [modifier for modifier in in_force(duel, *REACTIONS) if modifier.effect and modifier.source.uid in uids]
@@ -32,25 +33,36 @@ def reactions_of(duel: Duel, cards: Iterable[Card]) -> list[Modifier]:
 
 def emit(duel: Duel, events: Iterable[Event], parting: Sequence[Modifier] = ()) -> None:
     """These events have just happened, all at once."""
-    when = {"moment": duel.moment, "stamp": duel.clock, "phase": duel.phase, "action": duel.action}
-    stamped = tuple([event._replace(step=event.step or duel.narration.cause, **when) for event in events])
+    stamped: tuple[Event, ...] = ()
+    kinds, cause, concerns = set(), duel.narration.cause, duel.cache.concerns
+    for event in events:
+        step = event.step or cause
+        stamped += (
+            event._replace(step=step, moment=duel.moment, stamp=duel.clock, phase=duel.phase, action=duel.action),
+        )
+        kinds.add(event.kind)
     if duel.narration.lapses:
         tell_unhindered(duel, stamped)
     duel.recent += stamped
-    duel.history += tuple([_as_it_looked(duel, event) for event in stamped])
-    doubt_events(duel, stamped)
+    duel.history += stamped if kinds.isdisjoint(_RECORDED) else tuple(map(partial(_as_it_looked, duel), stamped))
+    if DOUBTFUL in concerns:
+        doubt_events(duel, stamped)
     for modifier in parting:
-        _react(duel, modifier, [event for event in stamped if event.card and event.card.uid == modifier.source.uid])
-    for modifier in in_force(duel, *REACTIONS):
+        _react(duel, modifier, list(filter(partial(_is_about, modifier.source), stamped)))
+    for modifier in () if concerns.isdisjoint(REACTIONS) else in_force(duel, *REACTIONS):
         _react(duel, modifier, stamped)
-    kinds = {event.kind for event in stamped}
     duel.door.findings.work += len(duel.cache.notable) // CARDS_PER_STEP
-    for card in map(duel.cards.__getitem__, duel.cache.notable):
+    for uid in () if kinds.isdisjoint(concerns) else duel.cache.notable:
+        card = duel.cards[uid]
         if kinds.isdisjoint(card.definition.awaits) and not (card.gained or card.materials):
             continue
         for effect in effects_of(duel, card):
             if effect.kind == "trigger" and effect.event and not kinds.isdisjoint(effect.event.events):
                 notice(duel, card, effect, stamped)
+
+
+def _is_about(card: Card, event: Event) -> bool:
+    return event.card is not None and event.card.uid == card.uid
 
 
 def _as_it_looked(duel: Duel, event: Event) -> Event:
@@ -71,7 +83,7 @@ def notice_as_arrived(duel: Duel, cards: Sequence[Card]) -> None:
 
 def _react(duel: Duel, modifier: Modifier, events: Sequence[Event]) -> None:
     scope = Scope.of_modifier(duel, modifier)
-    met = tuple(e for e in events if scope.matches(modifier.node.args[0], e) and _concerns(duel, modifier, e))
+    met = tuple([e for e in events if scope.matches(modifier.node.args[0], e) and _concerns(duel, modifier, e)])
     if met:
         duel.due += ((modifier, met),)
         if modifier.node.op == "once":
@@ -112,7 +124,7 @@ def notice(duel: Duel, card: Card, effect: Effect, events: Sequence[Event]) -> N
         return
     scope = Scope(duel, card.controller, card, effect)
     doubt: Text = ""
-    if duel.timing == "damage_end" and _strikes_back(effect) and not scope.sift(Node("foe"))[0]:
+    if duel.timing == "damage_end" and _strikes_back(effect) and not scope.sift(kept_node("foe"))[0]:
         return  # the battle has destroyed that monster already
     try:
         met = tuple(
@@ -142,7 +154,7 @@ def fell_in_battle(duel: Duel, card: Card) -> bool:
 
 def _strikes_back(effect: Effect) -> bool:
     """Whether it must act, as the Damage Step ends, on the monster that its card battled."""
-    ends = effect.mandatory and effect.event == Node("reaches", "damage_end")
+    ends = effect.mandatory and effect.event == kept_node("reaches", "damage_end")
     return ends and effect.do is not None and effect.do.uses("foe") and not effect.do.uses("this")
 
 

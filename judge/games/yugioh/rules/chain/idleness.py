@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from judge.games.yugioh.effects.nodes import Node
+from judge.games.yugioh.effects.model import spread
+from judge.games.yugioh.effects.nodes import Node, kept_node
 from judge.games.yugioh.effects.scope import NotYet, Scope
 from judge.games.yugioh.rules.continuous.characteristics import (
     STAT_WORDS,
@@ -14,7 +15,7 @@ from judge.games.yugioh.rules.continuous.characteristics import (
     stat_of,
     type_of,
 )
-from judge.games.yugioh.rules.continuous.modifiers import any_law, applying, spread
+from judge.games.yugioh.rules.continuous.modifiers import any_law, applying
 from judge.games.yugioh.rules.life import PASSING_ON
 from judge.games.yugioh.rules.turn.phases import battle_refusal
 from judge.games.yugioh.state import Card, Duel
@@ -22,6 +23,7 @@ from judge.games.yugioh.state import Card, Duel
 _ATTACKS = ("attacks_directly", "attacks_per_turn", "attacks_on_monsters", "attacks_each_monster")
 # The words of an immunity that leaves out no sort of card.
 _ANY_EFFECT = frozenset({"unaffected", "and", "or", "not", "by_effect", "by_card", "card", "this", "it", "target"})
+_SWITCHED = {"atk_becomes": "defense", "def_becomes": "atk"}
 _UNSTACKED = ("extra_normal_summon", "indestructible", "double_damage")  # Q&A 14162, 21650
 
 
@@ -34,7 +36,7 @@ def is_idle_on(scope: Scope, modifier: Node, card: Card) -> bool:
     try:
         if op == "level_becomes":
             return level_of(duel, card) == scope.number(args[0], card)
-        if modifier in (Node("atk_becomes", Node("defense")), Node("def_becomes", Node("atk"))):
+        if op in _SWITCHED and args[0] == kept_node(_SWITCHED[op]):
             return False  # even equal values are switched (Q&A 13224)
         for stat, words in STAT_WORDS.items():
             if op == words[1]:  # it does something if it takes the place of other changes (Q&A 16, 14850)
@@ -105,8 +107,9 @@ def is_idle(scope: Scope, modifier: Node, duration: str) -> bool:
         return True
     if modifier.op == "extra_normal_summon" and duration == "turn" and ("extra normal", scope.you) in duel.used:
         return True  # a player has only one such Summon in a turn (Q&A 12842)
-    own_battle_damage = Node("no_damage", Node("and", Node("takes_damage", "you"), Node("by_battle")))
-    if duration == "damage_step" and modifier == own_battle_damage:
+    if duration == "damage_step" and modifier == Node(
+        "no_damage", Node("and", Node("takes_damage", "you"), Node("by_battle"))
+    ):
         return _is_unharmed(duel, scope.you)
     for node, affects in spread(modifier):
         if node.op not in (*_ATTACKS, *_UNSTACKED) or duration != "turn":

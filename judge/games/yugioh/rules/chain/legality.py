@@ -9,7 +9,7 @@ from judge.engine.door import Statement
 from judge.engine.stops import Undetermined
 from judge.frozen import Frozen
 from judge.games.yugioh.effects.model import Effect, about_itself
-from judge.games.yugioh.effects.nodes import Node
+from judge.games.yugioh.effects.nodes import Node, kept_node
 from judge.games.yugioh.effects.scope import Scope, whereabouts
 from judge.games.yugioh.rules.chain.costs import cost_scope, targets_refusal, toll_for
 from judge.games.yugioh.rules.chain.limits import over_limit
@@ -34,6 +34,7 @@ from judge.games.yugioh.wording.messages import NEVER, WRONG_EVENT, WRONG_MOMENT
 from judge.ruling.phrases import prose
 
 EVENT_RULES = {"summoned": "YGO-8.18", "summoning": "YGO-8.16", "attack": "YGO-5.4", "attacked": "YGO-5.4"}
+_PRICED = ("from_hand", "usable_at_once", "toll")
 _EFFECT = frozenset({"effect"})
 _WORD_RULES = {
     "damage_step": "YGO-5.7",
@@ -44,7 +45,7 @@ _WORD_RULES = {
 }
 
 
-class Activation(Frozen, frozen=True):
+class Activation(Frozen, frozen=True, gc=False):
     """An activation that a player might make. With `opens`, it is that of a Spell or Trap Card."""
 
     card: Card
@@ -89,7 +90,7 @@ def granted_to(duel: Duel, card: Card) -> tuple[Effect, ...]:
     """The effects that face-up cards on the field give to a monster."""
     if card.place != "monsters":
         return ()
-    givers = (c for c in duel.on_field() if c.definition.grants and not c.face_down)
+    givers = [c for c in duel.on_field() if c.definition.grants and not c.face_down]
     return tuple(
         effect
         for giver in givers
@@ -171,7 +172,7 @@ def drafted(duel: Duel, activation: Activation) -> Link:
     speed = speed_of(duel, activation)
     return Link(
         len(duel.chain) + 1,
-        activation.player,
+        card.controller,
         activation.effect,
         activation.card,
         card,
@@ -432,6 +433,8 @@ def word_rules(node: Node | None) -> list[str]:
 
 def full_cost(duel: Duel, link: Link) -> Node | None:
     """With whatever a Trap asks for being played from the hand, or in the turn in which it was Set, and any toll."""
+    if duel.cache.concerns.isdisjoint(_PRICED):
+        return link.effect.cost
     card = link.before
     leave = "from_hand" if card.place == "hand" else "usable_at_once" if card.turn == duel.turn else ""
     extra = sorted(applying(duel, card, leave), key=lambda modifier: len(modifier.node.args)) if link.opens else []
@@ -441,4 +444,4 @@ def full_cost(duel: Duel, link: Link) -> Node | None:
             wording = "The result depends on the order in which the LP for {card} are paid. Ask a judge."
             raise Undetermined(prose(wording, card=shown(link.card)))
         costs.insert(0, toll)
-    return Node("also", *costs) if len(costs) > 1 else costs[0] if costs else None
+    return kept_node("also", *costs) if len(costs) > 1 else costs[0] if costs else None

@@ -15,7 +15,7 @@ from judge.games.yugioh.rules.chain.unknown_picks import Usable, ban_on_unknown
 from judge.games.yugioh.rules.defaults import rely_on_pick
 from judge.games.yugioh.rules.provisos import is_provided
 from judge.games.yugioh.rules.zones import points_to
-from judge.games.yugioh.state import Card, Duel, Refusal, own_id
+from judge.games.yugioh.state import NOBODY, Card, Duel, Refusal, own_id
 from judge.games.yugioh.terms import FIELD, LEFT
 from judge.games.yugioh.wording.descriptions import Description
 from judge.games.yugioh.wording.messages import illegal, mention, refuse, shown
@@ -78,7 +78,7 @@ def names_of(card: Card) -> tuple[str, ...]:
 
 
 def options_of(duel: Duel, cards: Sequence[Card]) -> list[Option[Card]]:
-    if len({card.definition.name for card in cards}) == len(cards):
+    if len(cards) < 2 or len({card.definition.name for card in cards}) == len(cards):
         return [Option(card, mention(card), names_of(card)) for card in cards]
     copies = Counter(card.definition.name for card in cards)
     alike = [likeness(duel, card) if copies[card.definition.name] > 1 else None for card in cards]
@@ -100,13 +100,16 @@ def _told_apart(duel: Duel, card: Card) -> Phrase:
 
 def _left_out(scope: Scope, test: Node) -> int:
     """A Spell or Trap that is being played is not among the cards that it acts on, unless it names itself."""
-    passing = scope.link is not None and scope.link.opens and not any(isinstance(s, Node) for s in test.sources)
-    return scope.source.uid if passing else -1
+    passing = scope.link is not None and scope.link.opens and Node not in map(type, test.sources)
+    return scope.source.uid if passing else NOBODY
+
+
+def _without(cards: list[Card], uid: int) -> list[Card]:
+    return [card for card in cards if card.uid != uid] if uid != NOBODY else cards
 
 
 def everything(scope: Scope, test: Node) -> list[Card]:
-    left_out = _left_out(scope, test)
-    return [card for card in scope.find(test) if card.uid != left_out]
+    return _without(scope.find(test), _left_out(scope, test))
 
 
 def pool_of(
@@ -184,7 +187,7 @@ def _drawn(copies: list[list[Card]], size: int) -> Iterator[list[Card]]:
 
 def named_groups(duel: Duel, pool: Sequence[Card], words: Sequence[str]) -> Iterator[list[Card]]:
     """The groups that these words, one for each card, could mean."""
-    named = [card for card in pool if any(name in words for name in names_of(card))]
+    named = [card for card in pool if card.definition.name in words or (card.label and card.label in words)]
     if sorted(card.definition.name for card in named) == sorted(set(words)) and len(named) == len(words):
         yield sorted(named, key=lambda card: words.index(card.definition.name))  # each word means just one card
         return
@@ -300,17 +303,21 @@ def _binds(earlier: frozenset[str], refusal: Refusal, aimed: bool) -> bool:
 
 def _lacking_all(scope: Scope, test: Node, verb: str, usable: Usable | None, every: bool, rules: str) -> Refusal | None:
     found, doubt = scope.sift(test)
-    found = [card for card in found if card.uid != _left_out(scope, test)]
-    refusals = [refusal for card in found if usable and (refusal := usable(card))]
+    found = _without(found, _left_out(scope, test))
+    refusals = list(filter(None, map(usable, found))) if usable else []
     if refusals and (every or len(refusals) == len(found)):
         optional = scope.earlier is not None and not _binds(scope.earlier, refusals[0], test.uses("target"))
         return None if optional else refusals[0]._replace(rules=(*rule_ids(refusals[0].rules), rules))
-    short = any(node.op == "top" and len(found) < scope.number(node.args[0]) for node in test.conjuncts())
+    short = test.uses("top") and _outruns_deck(scope, test, len(found))
     if not short and (found or scope.earlier is not None):
         return None
     if doubt:
         raise doubt
     return refuse(scope.duel, rules, "nothing_to", card=scope.source, verb=verb, what=Description(test, "cards"))
+
+
+def _outruns_deck(scope: Scope, test: Node, count: int) -> bool:
+    return any(node.op == "top" and count < scope.number(node.args[0]) for node in test.conjuncts())
 
 
 def valid_groups(scope: Scope, demand: Demand, pool: Sequence[Card]) -> Iterator[list[Card]]:
@@ -323,17 +330,17 @@ def valid_groups(scope: Scope, demand: Demand, pool: Sequence[Card]) -> Iterator
 def answers(scope: Scope) -> Statement:
     """Where the file names this pick. A key that the effect has no use for may stand in for `choose`."""
     effect = scope.effect
-    if (
-        scope.why == "cost"
-        and effect
-        and any(node.op.endswith(("_summon", "apply_effect")) for a in effect.actions() for node in a.walk())
-    ):
+    if scope.why == "cost" and effect and any(action.where(_may_summon) for action in effect.actions()):
         return scope.given("cost", "tributes", "choose")  # `materials` are for the Summon
     if scope.why in ("cost", "procedure"):
         return scope.given("cost", "tributes", "materials", "choose")
     spare = [key for key in ("target", "cost") if effect and not getattr(effect, key)]
-    uses_materials = effect and effect.do and any(takes_materials(node) for node in effect.do.walk())
+    uses_materials = effect and effect.do and effect.do.where(takes_materials)
     return scope.given("choose", *spare, *([] if uses_materials else ["tributes", "materials"]))
+
+
+def _may_summon(node: Node) -> bool:
+    return node.op.endswith(("_summon", "apply_effect"))
 
 
 def is_for_overlay(scope: Scope, given: Statement) -> bool:

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from functools import partial
 from operator import attrgetter
 
 from judge.engine.door import Option, Statement
 from judge.engine.precedence import Queue
 from judge.games.yugioh.effects.model import LASTING_KINDS
-from judge.games.yugioh.effects.nodes import Node
+from judge.games.yugioh.effects.nodes import Node, kept_node
 from judge.games.yugioh.effects.scope import Scope
 from judge.games.yugioh.rules.accounts import account_negation, perform_as_stated
 from judge.games.yugioh.rules.chain.events import emit
@@ -93,9 +94,11 @@ def _resolve(duel: Duel, link: Link) -> None:
         if kind == "link_escapes" and (negator := negation(duel, link.card)) and not is_stated(negator):
             kind, margin = "link_outruns", margin | {"source": shown(negator.source)}
         duel.narration.cause = tell(duel, rules, kind, after, decisive=kind != "link_resolves", **margin)
-        for step in tell_lapses(duel, link.card, ("negated", "negates_links"), lambda twin: _silenced(twin, link)):
-            duel.narration.cause = step
-        _note_lost(scope)
+        if duel.narration.lapses:
+            for step in tell_lapses(duel, link.card, ("negated", "negates_links"), partial(_silenced, link=link)):
+                duel.narration.cause = step
+        if duel.attack or scope.targets:
+            _note_lost(scope)
         begun = duel.door.last
         _tell_losses(scope)
         before = duel.door.last
@@ -113,7 +116,7 @@ def _resolve(duel: Duel, link: Link) -> None:
 def _end_with(duel: Duel, link: Link) -> None:
     """End what was in force only for this link's resolution."""
     tag = f"link:{link.number}"
-    if any(modifier.tag == tag for modifier in duel.lingering):
+    if duel.lingering and any(modifier.tag == tag for modifier in duel.lingering):
         duel.linger(modifier for modifier in duel.lingering if modifier.tag != tag)
 
 
@@ -211,7 +214,7 @@ def _left_after(duel: Duel, ref: Ref, step: int) -> bool:
 def _tell_changed(scope: Scope, target: Card) -> None:
     """Something has happened to a target. Say whether it still qualifies, and whether that matters."""
     duel, effect = scope.duel, scope.effect
-    if effect and effect.do and target not in scope.sift(Node("that_target"))[0]:
+    if effect and effect.do and target not in scope.sift(kept_node("that_target"))[0]:
         checks = any(node.op in ("that_target", "all_targets") for node in effect.do.walk())
         values = {"card": shown(target), "source": shown(scope.source), "missed": checks, "decisive": True}
         kind = "target_changed" if checks else "target_changed_still"
@@ -243,13 +246,16 @@ def _resolving(duel: Duel, link: Link) -> tuple[tuple[str, ...], str]:
         "YGO-7.7": now is not None and now.face_down and not card.face_down,
         "YGO-9.10": any(duel.narration.last_on(target.uid) > link.step for target in link.targets),
     }
-    return tuple(rule for rule, applies in rules.items() if applies), "link_resolves"
+    return tuple(filter(rules.get, rules)), "link_resolves"
 
 
 def _picks_on_field(link: Link) -> bool:
     """Whether it picks a card on the field only as it resolves, which is not targeting."""
-    picks = (node for action in link.effect.actions() for node in action.walk() if node.op in ("pick", "up_to"))
-    return any(source in (None, "field") for node in picks for source in node.args[1].sources)
+    return any(action.where(_is_field_pick) for action in link.effect.actions())
+
+
+def _is_field_pick(node: Node) -> bool:
+    return node.op in ("pick", "up_to") and any(source in (None, "field") for source in node.args[1].sources)
 
 
 def _silenced(duel: Duel, link: Link) -> Refusal | None:
@@ -313,9 +319,9 @@ def _clear(duel: Duel, closed: int) -> None:
     """Used Spells and Traps, and whatever was negated and not moved, go to the GY together."""
     chain, duel.chain, duel.narration.cause = duel.chain, (), 0
     duel.used = tuple(use for use in duel.used if use[0] != "chain")
-    duel.linger(
-        s._replace(tag="oath") if ":" in s.tag else s for s in duel.lingering if not s.bound or duel.live(s.bound)
-    )
+    if duel.lingering:
+        lasting = (s for s in duel.lingering if not s.bound or duel.live(s.bound))
+        duel.linger(s._replace(tag="oath") if ":" in s.tag else s for s in lasting)
     used = [card for link in chain if (card := duel.live(link.card.ref)) and card.marks & {"leaving", "negated"}]
     marked = filter(attrgetter("marks"), duel.cards)
     used += [c for c in marked if c.place == "limbo" and "negated" in c.marks and "summoning" not in c.marks]

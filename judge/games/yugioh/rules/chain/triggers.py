@@ -12,7 +12,7 @@ from judge.engine.door import Option, Statement
 from judge.engine.precedence import Queue
 from judge.engine.stops import Undetermined
 from judge.games.yugioh.effects.model import about_itself
-from judge.games.yugioh.effects.nodes import Node
+from judge.games.yugioh.effects.nodes import Node, kept_node
 from judge.games.yugioh.effects.scope import Scope
 from judge.games.yugioh.rules.chain.activation import activate, asked_for, choose_activation, join_mandatory
 from judge.games.yugioh.rules.chain.events import fell_in_battle, lose, notice
@@ -175,7 +175,7 @@ def _is_private(duel: Duel, met: PendingTrigger) -> bool:
     """Whether it is one of the hand triggers that the regions order differently."""
     card, event = met.card, met.effect.event
     returned = card.was is not None and card.was.place in FIELD and event is not None and about_itself(event)
-    revealed = any(s.bound == card.ref and s.node == Node("flag", "revealed") for s in duel.lingering)
+    revealed = any(s.bound == card.ref and s.node == kept_node("flag", "revealed") for s in duel.lingering)
     return card.place == "hand" and not (met.effect.mandatory or returned or revealed)
 
 
@@ -207,7 +207,7 @@ def chain_triggers(duel: Duel) -> None:
     duel.window = tuple([event for event in duel.recent if event.kind not in ("activated", "targeted")])
     duel.recent, duel.latest = (), duel.moment
     going = []
-    for met in _one_at_a_time(duel, waiting):
+    for met in _one_at_a_time(duel, waiting) if len(waiting) > 1 else waiting:
         if met.listed or met.effect.mandatory:
             going += _occurrences(duel, met)
         elif not met.doubt:

@@ -9,7 +9,7 @@ from operator import attrgetter
 from judge.engine.stops import Undetermined
 from judge.games.yugioh.cards.printed import Kind, kinds_among
 from judge.games.yugioh.effects.model import CardDefinition
-from judge.games.yugioh.effects.nodes import Node
+from judge.games.yugioh.effects.nodes import Node, kept_node
 from judge.games.yugioh.effects.scope import Hidden, Scope
 from judge.games.yugioh.rules.continuous.modifiers import any_law, applying, negation
 from judge.games.yugioh.state import Card, Characteristics, Duel, Modifier
@@ -23,12 +23,14 @@ STAT_WORDS = {
 }
 _VALUE_WORDS = {stat: (*words, "unstated") for stat, words in STAT_WORDS.items()}
 # Every word that a function of this file asks about.
-_LOOK_WORDS = (
-    *(word for words in STAT_WORDS.values() for word in words),
-    *("name_becomes", "is_tuner", "attribute_becomes", "also_attribute", "type_becomes"),
-    *("gains_level", "level_becomes", "unstated"),
+_LOOK_WORDS = frozenset(
+    {
+        *(word for words in STAT_WORDS.values() for word in words),
+        *("name_becomes", "is_tuner", "attribute_becomes", "also_attribute", "type_becomes"),
+        *("gains_level", "level_becomes", "unstated"),
+    }
 )
-_NAMING = "name_becomes", "is_tuner"  # those that it asks about for a Spell or Trap
+_NAMING = frozenset({"name_becomes", "is_tuner"})  # those that it asks about for a Spell or Trap
 _EQUIP, _SCALE, _SET_SPELL = kinds_among({"spell", "equip"}), kinds_among({"spell", "pendulum"}), kinds_among({"spell"})
 _CONTINUOUS = {f"as_{kind}": kinds_among({kind, "continuous"}) for kind in ("spell", "trap")}
 
@@ -40,7 +42,7 @@ def known(duel: Duel, card: Card) -> Card:
 
 
 def _latest(duel: Duel, card: Card, op: str) -> Modifier | None:
-    if not any_law(duel, op) or (key := (op, card.uid)) in duel.cache.reading or card.face_down:
+    if op not in duel.cache.concerns or (key := (op, card.uid)) in duel.cache.reading or card.face_down:
         return None
     duel.cache.reading.add(key)
     try:
@@ -98,7 +100,9 @@ def require_gemini_state(duel: Duel, card: Card) -> None:
 
 
 def is_monster(duel: Duel, card: Card) -> bool:
-    return "monster" in (kinds_of(duel, card) if card.look or card.place == "spells" else card.printed.kinds)
+    if card.look or card.place == "spells":
+        return "monster" in kinds_of(duel, card)
+    return "monster" in (card.guise or card.definition.printed).kinds
 
 
 def attributes_of(duel: Duel, card: Card) -> frozenset[str]:
@@ -120,13 +124,18 @@ def type_of(duel: Duel, card: Card) -> str:
 
 
 def original_level_of(card: Card) -> int:
-    stated = (node.args[0] for node in card.definition.conditions if node.op == "original_level_is")
-    return next(stated, card.printed.level)
+    return _stated(card, "original_level_is", card.printed.level)
 
 
 def rank_of(card: Card) -> int:
-    stated = (node.args[0] for node in card.definition.conditions if node.op == "original_rank_is")
-    return next(stated, card.printed.rank)
+    return _stated(card, "original_rank_is", card.printed.rank)
+
+
+def _stated(card: Card, op: str, printed: int) -> int:
+    for node in card.definition.conditions:
+        if node.op == op:
+            return int(node.args[0])
+    return printed
 
 
 def level_of(duel: Duel, card: Card) -> int | None:
@@ -164,7 +173,7 @@ def stat_of(duel: Duel, card: Card, stat: str, original: bool = False) -> int | 
     if card.place != "monsters":
         return base
     key = stat, original, card.uid
-    if not any_law(duel, *_VALUE_WORDS[stat]) or card.face_down or key in duel.cache.reading:
+    if duel.cache.concerns.isdisjoint(_VALUE_WORDS[stat]) or card.face_down or key in duel.cache.reading:
         return base or 0
     duel.cache.reading.add(key)
     try:
@@ -176,7 +185,7 @@ def stat_of(duel: Duel, card: Card, stat: str, original: bool = False) -> int | 
 def _modified(duel: Duel, card: Card, stat: str, base: int, original: bool) -> int:
     gains, becomes, rebases = STAT_WORDS[stat]
     modifiers = applying(duel, card, rebases) if original else applying(duel, card, gains, becomes, rebases)
-    unstated = any(modifier.node.args[0] == stat for modifier in applying(duel, card, "unstated"))
+    unstated = "unstated" in duel.cache.concerns and _is_unstated(duel, card, stat)
     value, activated, continuous, masked = base, 0, 0, 0
     if len(modifiers) > 1 and any(modifier.node.op == becomes for modifier in modifiers):
         modifiers = [each for modifier in modifiers for each in _per_equip(duel, modifier, card)]
@@ -209,6 +218,10 @@ def _modified(duel: Duel, card: Card, stat: str, base: int, original: bool) -> i
             )
         )
     return max(0, value + activated + continuous)
+
+
+def _is_unstated(duel: Duel, card: Card, stat: str) -> bool:
+    return any(modifier.node.args[0] == stat for modifier in applying(duel, card, "unstated"))
 
 
 def _in_order(duel: Duel, modifiers: list[Modifier], stat: str) -> list[Modifier]:
@@ -248,7 +261,7 @@ def _over(amount: Node, cards: Node) -> Node:
 def _reads_own(modifier: Modifier, stat: str) -> bool:
     """Whether it doubles or halves the value that the card has by then."""
     amount = modifier.node.args[0]
-    return isinstance(amount, Node) and amount.op in ("*", "half") and Node(stat) in amount.args
+    return isinstance(amount, Node) and amount.op in ("*", "half") and kept_node(stat) in amount.args
 
 
 def _showing(duel: Duel, card: Card, stat: str, value: int) -> Card:
@@ -281,7 +294,8 @@ def frozen(duel: Duel, card: Card) -> Card:
         return card
     kinds = card.definition.printed.kinds
     disguised = card.guise or "gemini" in kinds or (card.place == "spells" and (card.host or "monster" in kinds))
-    if disguised or "equipping" in card.marks or any_law(duel, *(_LOOK_WORDS if "monster" in kinds else _NAMING)):
+    words = _LOOK_WORDS if "monster" in kinds else _NAMING
+    if disguised or "equipping" in card.marks or (not words.isdisjoint(duel.cache.concerns) and any_law(duel, *words)):
         return card._replace(look=_look(duel, card))
     looks, key = _printed_looks(card.definition), card.place == "monsters"
     if key not in looks:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from judge.engine.stops import Undetermined
 from judge.games.yugioh.effects.scope import Scope
-from judge.games.yugioh.rules.continuous.modifiers import any_law, applying, cause_of
+from judge.games.yugioh.rules.continuous.modifiers import applying, cause_of
 from judge.games.yugioh.rules.movement import by_rule
 from judge.games.yugioh.rules.positions import control_refusal, hand_over
 from judge.games.yugioh.state import Card, Duel
@@ -20,11 +20,8 @@ def note_hold(duel: Duel, card: Card) -> None:
 
 def shift_holds(duel: Duel) -> bool:
     """Hand over one monster on which a hold has begun or ended."""
-    any_hold = any_law(duel, "held")
     for card in duel.on_field(("monsters",)):
         taken = "held" in card.marks
-        if not (any_hold or taken):
-            continue
         holds = applying(duel, card, "held")
         rivals = [modifier for modifier in holds if modifier.you != card.controller]
         if taken and (rivals or _changed_hands_again(duel, card)):

@@ -25,18 +25,20 @@ _BY_EVENT = ("cannot", "indestructible", "banish_instead")
 def note_lapses(duel: Duel) -> None:
     """Compare what is in force with what was, when the field was last surveyed."""
     narration = duel.narration
-    if not (any_law(duel, *_KINDS) or narration.hindering):
+    if duel.cache.concerns.isdisjoint(_KINDS) or not (any_law(duel, *_KINDS) or narration.hindering):
         return
     if narration.lapses_noted is duel.cache.laws and not any_law(duel, "negated"):
         return  # the same modifiers as last time, and nothing that could negate one
-    now, negators = dict[Hashable, Modifier](), dict[Hashable, Modifier]()
-    for modifier in (each for each in all_laws(duel) if each.node.op in _KINDS and _is_unconditional(each)):
+    now: dict[Hashable, Modifier] = {}
+    negators: dict[Hashable, Modifier] = {}
+    for modifier in filter(_can_lapse, all_laws(duel)):
         by = negator(duel, modifier.source) if modifier.effect else None
         key = modifier.source.ref, modifier.node, modifier.affects, modifier.bound
         (negators if by else now)[key] = by or modifier
     ended = {key: _lapse(duel, was, negators.get(key)) for key, was in narration.hindering.items() if key not in now}
     narration.hindering, narration.lapses_noted = now, duel.cache.laws
-    narration.lapses = {key: lapse for key, lapse in (narration.lapses | ended).items() if key not in now}
+    if ended or not narration.lapses.keys().isdisjoint(now):
+        narration.lapses = {key: lapse for key, lapse in (narration.lapses | ended).items() if key not in now}
 
 
 def negator(duel: Duel, card: Card) -> Modifier | None:
@@ -46,9 +48,11 @@ def negator(duel: Duel, card: Card) -> Modifier | None:
         return None  # it is asked about if it comes to matter
 
 
-def _is_unconditional(modifier: Modifier) -> bool:
+def _can_lapse(modifier: Modifier) -> bool:
+    """Whether it hinders, and under no condition."""
     effect = modifier.effect
-    return effect is None or (effect.kind != "restriction" and effect.provided is None and not effect.limits)
+    plain = effect is None or (effect.kind != "restriction" and effect.provided is None and not effect.limits)
+    return plain and modifier.node.op in _KINDS
 
 
 def _lapse(duel: Duel, modifier: Modifier, by: Modifier | None) -> Lapse:

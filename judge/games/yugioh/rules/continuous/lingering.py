@@ -6,10 +6,10 @@ from collections.abc import Sequence
 
 from judge.engine.stops import Undetermined
 from judge.games.yugioh.cards.printed import ATTRIBUTES, TYPES
+from judge.games.yugioh.effects.model import spread
 from judge.games.yugioh.effects.nodes import Node
 from judge.games.yugioh.effects.scope import Scope
 from judge.games.yugioh.rules.continuous.characteristics import STAT_WORDS
-from judge.games.yugioh.rules.continuous.modifiers import spread
 from judge.games.yugioh.rules.movement import SEND, TO_HAND, by_rule, move, renewed, would_be_banished
 from judge.games.yugioh.rules.positions import hand_over
 from judge.games.yugioh.rules.zones import monster_zones

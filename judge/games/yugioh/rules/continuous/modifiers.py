@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import lru_cache
-from itertools import count
+from itertools import chain, count
+from operator import attrgetter
 
 from judge.engine.stops import Undetermined
-from judge.games.yugioh.effects.model import Effect
+from judge.games.yugioh.effects.model import Effect, spread
 from judge.games.yugioh.effects.nodes import Node
 from judge.games.yugioh.effects.scope import Scope
 from judge.games.yugioh.rules.chain.limits import spent
@@ -19,6 +19,7 @@ from judge.ruling.phrases import Phrase, prose
 
 # A card with one of these marks is face-up, but its continuous effects have not begun or have ended.
 _DORMANT = frozenset({"activating", "summoning", "beaten", "leaving"})
+_STAMP = attrgetter("stamp")
 _IN_BATTLE = ("attacker", "attack_target", "battling")
 
 
@@ -36,20 +37,16 @@ def active_zone_of(card: Card) -> str:
 def effects_of(duel: Duel, card: Card) -> tuple[Effect, ...]:
     effects = card.definition.own + card.gained
     for uid in card.materials:
-        lent = (effect for effect in duel.cards[uid].definition.effects if effect.lent)
-        for effect in (e for e in lent if Scope(duel, card.controller, card).holds(e.lent)):
-            taken = {other.number for other in effects}  # each material lends an effect of its own
-            number = next(n for n in count(effect.number + 100, 10) if n not in taken)
-            effects += (effect._replace(number=number, lender=(uid, effect.number)),)
+        for effect in duel.cards[uid].definition.effects:
+            if effect.lent and Scope(duel, card.controller, card).holds(effect.lent):
+                number = _free_number(effects, effect.number + 100)  # each material lends an effect of its own
+                effects += (effect._replace(number=number, lender=(uid, effect.number)),)
     return effects
 
 
-@lru_cache(maxsize=1024)
-def spread(node: Node, affects: Node | None = None) -> tuple[tuple[Node, Node | None], ...]:
-    """A modifier as single ones, each with the test for the cards that it affects."""
-    if node.op == "each":
-        return tuple(single for inner in node.args[1:] for single in spread(inner, node.args[0]))
-    return ((node, affects),)
+def _free_number(effects: tuple[Effect, ...], least: int) -> int:
+    taken = {effect.number for effect in effects}
+    return next(number for number in count(least, 10) if number not in taken)
 
 
 def _laws(duel: Duel) -> dict[str, list[Modifier]]:
@@ -73,7 +70,7 @@ def _laws(duel: Duel) -> dict[str, list[Modifier]]:
 
 def all_laws(duel: Duel) -> Iterator[Modifier]:
     """Every modifier that might be in force."""
-    return (modifier for modifiers in _laws(duel).values() for modifier in modifiers)
+    return chain.from_iterable(_laws(duel).values())
 
 
 def _in_active_zone(card: Card, effect: Effect) -> bool:
@@ -92,26 +89,31 @@ def _banishes_itself(effect: Effect) -> bool:
 
 def any_law(duel: Duel, *ops: str) -> bool:
     """A quick look: whether a modifier with one of these words might be in force."""
-    laws = _laws(duel) if duel.cache.laws is None else duel.cache.laws
-    return not laws.keys().isdisjoint(ops) if laws else False
+    return not (duel.cache.concerns.isdisjoint(ops) or _laws(duel).keys().isdisjoint(ops))
 
 
 def in_force(duel: Duel, *ops: str) -> list[Modifier]:
     """The modifiers with these words, earliest first."""
-    laws = _laws(duel) if duel.cache.laws is None else duel.cache.laws
-    if not laws or laws.keys().isdisjoint(ops):
+    if duel.cache.concerns.isdisjoint(ops):
         return []
-    found = [modifier for op in ops for modifier in laws.get(op, ()) if _active(duel, modifier)]
-    return sorted(found, key=lambda modifier: modifier.stamp) if len(found) > 1 else found
+    laws, found = _laws(duel), []
+    for op in filter(laws.__contains__, ops):
+        for modifier in laws[op]:
+            if _active(duel, modifier):
+                found.append(modifier)
+    return sorted(found, key=_STAMP) if len(found) > 1 else found
 
 
 def applying(duel: Duel, card: Card, *ops: str) -> list[Modifier]:
     """Those of `in_force` that apply to this card."""
-    laws = _laws(duel) if duel.cache.laws is None else duel.cache.laws
-    if not laws or laws.keys().isdisjoint(ops):
+    if duel.cache.concerns.isdisjoint(ops):
         return []
-    found = [s for op in ops for s in laws.get(op, ()) if covers(duel, s, card) and _active(duel, s)]
-    return sorted(found, key=lambda modifier: modifier.stamp) if len(found) > 1 else found
+    laws, found = _laws(duel), []
+    for op in filter(laws.__contains__, ops):
+        for modifier in laws[op]:
+            if covers(duel, modifier, card) and _active(duel, modifier):
+                found.append(modifier)
+    return sorted(found, key=_STAMP) if len(found) > 1 else found
 
 
 def _active(duel: Duel, modifier: Modifier, seen: tuple[int, ...] = ()) -> bool:
@@ -141,11 +143,13 @@ def _condition_met(duel: Duel, modifier: Modifier, effect: Effect) -> bool:
 def covers(duel: Duel, modifier: Modifier, card: Card, even_unaffected: bool = False) -> bool:
     """A modifier that names no cards acts on the players, so no card is unaffected by it."""
     if modifier.bound:
-        return modifier.bound == card.ref
+        return modifier.bound == (card.uid, card.life)
     affects = modifier.affects
     if affects is None:
         return True
-    if affects.sources == (None,) and card.place not in FIELD:
+    if (affects.op == "this" and card.uid != modifier.source.uid) or (
+        affects.sources == (None,) and card.place not in FIELD
+    ):
         return False
     scope = Scope.of_modifier(duel, modifier)
     # What a monster's resolved effect has left on its target is past being resisted (Q&A 6496).
@@ -157,7 +161,7 @@ def covers(duel: Duel, modifier: Modifier, card: Card, even_unaffected: bool = F
 
 def unaffected(duel: Duel, card: Card, by: Scope) -> Modifier | None:
     """The modifier that lets the card ignore this effect."""
-    if card.place not in FIELD or by.why != "effect" or by.applied:
+    if "unaffected" not in duel.cache.concerns or card.place not in FIELD or by.why != "effect" or by.applied:
         return None
     for modifier in _laws(duel).get("unaffected", ()):
         key = "unaffected", card.uid, modifier.source.uid, by.source.uid
@@ -203,7 +207,7 @@ def _came_too_late(duel: Duel, immunity: Modifier, against: Scope) -> bool:
 
 def negation(duel: Duel, card: Card, seen: tuple[int, ...] = ()) -> Modifier | None:
     """What negates the card's effects. `seen` holds the cards being asked about, and as -1 - uid, those to ignore."""
-    for modifier in _laws(duel).get("negated", ()):
+    for modifier in _laws(duel).get("negated", ()) if "negated" in duel.cache.concerns else ():
         source = modifier.source
         if (not modifier.bound and -1 - source.uid in seen) or not covers(duel, modifier, card):
             continue
@@ -228,7 +232,7 @@ def negation(duel: Duel, card: Card, seen: tuple[int, ...] = ()) -> Modifier | N
 
 def meeting(duel: Duel, event: Event, about: Card | None, *ops: str) -> Iterator[Modifier]:
     """The modifiers whose first argument describes this event. `about` is its card as it lies now."""
-    laws = _laws(duel)
+    laws = {} if duel.cache.concerns.isdisjoint(ops) else _laws(duel)
     for op in ops:
         for modifier in laws.get(op, ()):
             test = modifier.node.args[0]
@@ -259,7 +263,7 @@ def _is_own_summon_limit(modifier: Modifier, event: Event) -> bool:
 
 def barred(duel: Duel, event: Event, about: Card | None, deed: str | Phrase, rules: str = "YGO-9.2") -> Refusal | None:
     """Why an event may not happen. `deed` finishes the words "it cannot ..."."""
-    for modifier in meeting(duel, event, about, "cannot") if "cannot" in _laws(duel) else ():
+    for modifier in meeting(duel, event, about, "cannot") if "cannot" in duel.cache.concerns else ():
         if duel.waives(duel.action):
             return None
         return prohibition(duel, modifier, about, deed, rules, event.cause)

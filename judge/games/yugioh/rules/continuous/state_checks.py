@@ -7,7 +7,8 @@ from contextlib import suppress
 from itertools import product
 
 from judge.engine.stops import Undetermined
-from judge.games.yugioh.effects.nodes import Node
+from judge.games.yugioh.effects.model import DOUBTFUL
+from judge.games.yugioh.effects.nodes import Node, kept_node
 from judge.games.yugioh.effects.scope import Scope
 from judge.games.yugioh.rules.battle.further_attacks import lapsed_refusal
 from judge.games.yugioh.rules.chain.picks import pick_group
@@ -38,7 +39,7 @@ from judge.games.yugioh.wording.messages import shown, tell, tell_refusal
 from judge.ruling.phrases import Mention, prose, term
 
 MOST_ROUNDS = 200
-_ENFORCED = ("negated", "forced_into", "destroys_itself", "sends_itself", *CROWDING)
+_ENFORCED = ("held", "negated", "forced_into", "destroys_itself", "sends_itself", *CROWDING)
 _FIXES = (STAT_WORDS["atk"][1], STAT_WORDS["defense"][1])
 
 
@@ -48,22 +49,23 @@ def settle(duel: Duel) -> None:
         check_life(duel)
         if duel.due and in_force(duel, "wins"):
             break  # a drawn card wins before an effect can destroy it (Q&A 11350)
-        if not (
-            _react(duel) or _drop_equips(duel) or shift_holds(duel) or (any_law(duel, *_ENFORCED) and _enforce(duel))
-        ):
+        if not ((duel.due and _react(duel)) or _drop_equips(duel) or _enforce(duel)):
             break
     else:
         stop_loop(duel, [modifier.source.definition.name for modifier, _ in duel.due])
     duel.narration.cause, duel.door.section = outer, section
-    if any_law(duel, "negated"):
+    concerns = duel.cache.concerns
+    if "negated" in concerns and any_law(duel, "negated"):
         _lose_own_boosts(duel)
         _lose_own_counters(duel)
-    if duel.began or any_law(duel, *_FIXES):
+    if duel.began or not concerns.isdisjoint(_FIXES):
         _note_beginnings(duel)
-    _check_attacker(duel)
-    doubt_unread(duel)
+    if duel.attack:
+        _check_attacker(duel)
+    if DOUBTFUL in concerns:
+        doubt_unread(duel)
     survey(duel)
-    if wins := in_force(duel, "wins"):
+    if "wins" in concerns and (wins := in_force(duel, "wins")):
         end_duel(
             duel, sorted({1 - s.you for s in wins}), ("YGO-1.6", "YGO-9.4"), "wins_by_text", card=shown(wins[0].source)
         )
@@ -71,8 +73,15 @@ def settle(duel: Duel) -> None:
 
 def _enforce(duel: Duel) -> bool:
     """Do one thing that a modifier in force calls for."""
-    checks = _unmask_traps, _drop_own_equips, _thin_out, _force_positions, _self_destruct, _self_send
-    return any(check(duel) for check in checks)
+    concerns = duel.cache.concerns
+    return not concerns.isdisjoint(_ENFORCED) and (
+        ("held" in concerns and shift_holds(duel))
+        or (any_law(duel, "negated") and (_unmask_traps(duel) or _drop_own_equips(duel)))
+        or (not concerns.isdisjoint(CROWDING) and _thin_out(duel))
+        or ("forced_into" in concerns and _force_positions(duel))
+        or ("destroys_itself" in concerns and _self_destruct(duel))
+        or ("sends_itself" in concerns and _self_send(duel))
+    )
 
 
 def stop_loop(duel: Duel, names: list[str]) -> None:
@@ -97,8 +106,6 @@ def stop_loop(duel: Duel, names: list[str]) -> None:
 
 
 def _react(duel: Duel) -> bool:
-    if not duel.due:
-        return False
     together = [each for each in duel.due if each[1][0].moment == duel.due[0][1][0].moment]
     first = next((each for each in together if len(together) > 1 and _destroys_in_vain(duel, *each)), duel.due[0])
     duel.due = tuple(each for each in duel.due if each is not first)
@@ -148,7 +155,7 @@ def carry_out(duel: Duel, modifier: Modifier, events: tuple[Event, ...]) -> None
     duel.narration.cause = tell(
         duel, (basis(modifier), "YGO-9.4", *leaving), "applies_at_once", after, card=shown(modifier.source)
     )
-    if modifier.tag == "rider" or Node("those", "summon") in modifier.node.args[1].walk():
+    if modifier.tag == "rider" or kept_node("those", "summon") in modifier.node.args[1].walk():
         scope.applied = True
         duel.narration.joint = "YGO-9.41" if any_law(duel, "unaffected") else duel.narration.joint
     scope.perform(modifier.node.args[1])
@@ -156,9 +163,12 @@ def carry_out(duel: Duel, modifier: Modifier, events: tuple[Event, ...]) -> None
 
 
 def _drop_equips(duel: Duel) -> bool:
-    if not (duel.piles[0, "spells"] or duel.piles[1, "spells"]):
+    for uid in duel.piles[0, "spells"] + duel.piles[1, "spells"]:
+        if "equipping" in (card := duel.cards[uid]).marks or "equip" in card.definition.printed.kinds:
+            break
+    else:
         return False
-    loose = [c for c in duel.on_field(("spells",)) if (c.marks or c.position != "set") and _is_loose(duel, c)]
+    loose = [card for card in duel.on_field(("spells",)) if _is_loose(duel, card)]
     for card in loose:
         after = [duel.narration.last_on(card.host[0]) if card.host else duel.door.last]
         step = tell(duel, "YGO-6.10", "equip_lost", after, card=card, decisive=True)
@@ -176,7 +186,7 @@ def _is_loose(duel: Duel, card: Card) -> bool:
 
 def _drop_own_equips(duel: Duel) -> bool:
     """A Monster Card of the starting board is taken to be equipped by its monster's effect, unless it equips itself."""
-    for card in duel.on_field(("spells",)) if any_law(duel, "negated") else ():
+    for card in duel.on_field(("spells",)):
         host = duel.live(card.host)
         if not host or "monster" not in card.printed.kinds or "equipped_by_other" in card.marks:
             continue
@@ -235,7 +245,7 @@ def _just_flipped(duel: Duel) -> bool:
 
 def _unmask_traps(duel: Duel) -> bool:
     """A Trap Monster stops being a monster once it is negated as a Trap."""
-    for card in duel.on_field(("monsters",)) if any_law(duel, "negated") else ():
+    for card in duel.on_field(("monsters",)):
         by = negation(duel, card) if card.guise and "trap" in card.guise.kinds else None
         if by and by.affects and any(node.op in ("trap", "spell_trap") for node in by.affects.walk()):
             duel.narration.cause = cause_of(duel, by)
@@ -297,7 +307,7 @@ def _self_send(duel: Duel) -> bool:
 
 
 def _force_positions(duel: Duel) -> bool:
-    for card in duel.on_field(("monsters",)) if any_law(duel, "forced_into") else ():
+    for card in duel.on_field(("monsters",)):
         for modifier in applying(duel, card, "forced_into")[-1:] if not card.face_down else ():
             scope, position = Scope.of_modifier(duel, modifier), modifier.node.args[0].removeprefix("in_")
             if "summoning" not in card.marks and not position_refusal(scope, card, position):
@@ -317,7 +327,7 @@ def _note_beginnings(duel: Duel) -> None:
 
 def _lose_own_boosts(duel: Duel) -> None:
     """What a monster's effect did to its own numbers ends for good once its effects are negated."""
-    for ref in dict.fromkeys(s.bound for s in duel.lingering if s.tag == "own"):
+    for ref in {s.bound: None for s in duel.lingering if s.tag == "own"}:
         if (card := duel.live(ref)) and (by := negation(duel, card)):
             duel.linger(s for s in duel.lingering if s.bound != ref or s.tag != "own")
             rules = ("YGO-9.39", "YGO-9.20", *(["YGO-9.35"] if card.printed.atk is None else []))
@@ -326,7 +336,7 @@ def _lose_own_boosts(duel: Duel) -> None:
 
 def _lose_own_counters(duel: Duel) -> None:
     for card in duel.on_field():
-        if (kinds := held_by_effect(card)) and (by := negation(duel, card)):
+        if card.counters and (kinds := held_by_effect(card)) and (by := negation(duel, card)):
             duel.put(card._replace(counters=tuple(pair for pair in card.counters if pair[0] not in kinds)))
             after = [cause_of(duel, by)]
             duel.narration.touched[card.uid] = tell(

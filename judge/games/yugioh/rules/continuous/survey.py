@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import filterfalse
 
 from judge.engine.stops import Undetermined
-from judge.games.yugioh.effects.model import CardDefinition
+from judge.games.yugioh.effects.model import CardDefinition, spread
 from judge.games.yugioh.effects.nodes import Node
 from judge.games.yugioh.rules.continuous.characteristics import (
     STAT_WORDS,
@@ -15,22 +16,17 @@ from judge.games.yugioh.rules.continuous.characteristics import (
     shown_stat,
 )
 from judge.games.yugioh.rules.continuous.lapses import negator, note_lapses
-from judge.games.yugioh.rules.continuous.modifiers import (
-    active_zone_of,
-    any_law,
-    applying,
-    cause_of,
-    is_stated,
-    spread,
-)
+from judge.games.yugioh.rules.continuous.modifiers import active_zone_of, any_law, applying, cause_of, is_stated
 from judge.games.yugioh.state import Card, Duel, Modifier
 from judge.games.yugioh.wording.messages import mention, shown, tell
 from judge.ruling.model import Shift
 from judge.ruling.phrases import Phrase, prose, term
 
+_Stats = tuple[int | None, int | None]
 _STAT_RULES = {
     op: rule for ops in STAT_WORDS.values() for op, rule in zip(ops, ("YGO-9.32", "YGO-9.34", "YGO-9.35"), strict=True)
 }
+_STAT_WORDS = tuple(_STAT_RULES)
 _KIND_RULES = {"equip": "YGO-6.9", "pendulum": "YGO-10.11"}
 # The rule that says how far a continuous effect with this word reaches.
 _REACH = {
@@ -46,11 +42,12 @@ def survey(duel: Duel) -> None:
     if duel.door.findings.silent:
         return
     note_lapses(duel)
-    outer, duel.narration.cause = duel.narration.cause, 0
+    narration = duel.narration
+    outer, narration.cause = narration.cause, 0
     steady = not any_law(duel, "negated")  # so the facts of a card follow from its record alone
-    known, field = duel.narration.as_surveyed if steady else [], duel.on_field()
-    duel.narration.as_surveyed = field if steady else []
-    for card in [card for card in field if card not in known] if field != known else ():
+    known, field = narration.as_surveyed if steady else [], duel.on_field()
+    narration.as_surveyed = field if steady else []
+    for card in filterfalse(known.__contains__, field):
         for rules, kind, source in _facts(duel, card):
             if (key := (card.ref, card.stamp, kind)) not in duel.narration.surveyed:
                 duel.narration.surveyed |= {key}
@@ -59,10 +56,10 @@ def survey(duel: Duel) -> None:
                 after = [duel.narration.last_on(card.uid), cause_of(duel, source) if source else 0]
                 flags = {"routine": source is None, "missed": source is not None, "private": card.face_down}
                 tell(duel, rules, kind, after, card=card, source=source and shown(source.source), **flags)
-    if duel.narration.values or any_law(duel, *_STAT_RULES):
+    if narration.values or (not duel.cache.concerns.isdisjoint(_STAT_WORDS) and any_law(duel, *_STAT_WORDS)):
         for card in duel.on_field(("monsters",)):
             _tell_values(duel, card)
-    duel.narration.cause = outer
+    narration.cause = outer
 
 
 def _facts(duel: Duel, card: Card) -> Iterator[tuple[tuple[str, ...], str, Modifier | None]]:
@@ -117,8 +114,16 @@ def _negation_rule(affects: Node) -> str:
 
 def note_values(duel: Duel, card: Card) -> list[Phrase]:
     """The monster's ATK and DEF in words. The survey then takes them as told."""
+    return _in_words(_noted(duel, card))
+
+
+def _noted(duel: Duel, card: Card) -> _Stats:
     stats = shown_stat(duel, card, "atk"), shown_stat(duel, card, "defense")
     duel.narration.values = {**duel.narration.values, card.ref: stats}
+    return stats
+
+
+def _in_words(stats: _Stats) -> list[Phrase]:
     return [
         prose("{number} {stat}", number=n, stat=term(stat))
         for n, stat in zip(stats, ("ATK", "DEF"), strict=True)
@@ -136,14 +141,14 @@ def _tell_values(duel: Duel, card: Card) -> None:
     if card.face_down or not card.definition.known or "summoning" in card.marks:
         return
     try:
-        modifiers = applying(duel, card, *_STAT_RULES)
+        modifiers = applying(duel, card, *_STAT_WORDS)
     except Undetermined:
         return
     if not modifiers and card.ref not in duel.narration.values:
         return
     before = duel.narration.values.get(card.ref, (card.printed.atk, card.printed.defense))
-    now = note_values(duel, card)
-    if now and duel.narration.values[card.ref] != before:
+    stats = _noted(duel, card)
+    if stats != before and (now := _in_words(stats)):
         rules = [_STAT_RULES[s.node.op] if s.effect or s.affects else _resolved_rule(s) for s in modifiers]
         rules += ["YGO-9.48"] if any(is_for_calculation(s) and s.node.op.endswith("becomes") for s in modifiers) else []
         after = [duel.door.last, *(cause_of(duel, modifier) for modifier in modifiers)]

@@ -109,7 +109,10 @@ def ways_to_count(duel: Duel, you: int, monster: Card, card: Card) -> list[Stand
 
 def countings(duel: Duel, you: int, monster: Card, cards: Sequence[Card], least: int) -> Iterator[tuple[StandIn, ...]]:
     """Each way for the cards to count together, the plainest first. The material line asks for `least` cards."""
-    ways = product(*(ways_to_count(duel, you, monster, card) for card in cards))
+    ways = list(product(*[ways_to_count(duel, you, monster, card) for card in cards]))
+    if len(ways) == 1:  # each as itself
+        yield ways[0]
+        return
     for counting in sorted(ways, key=lambda counting: sum(each.by is not None for each in counting)):
         ops = [each.op for each in counting]
         accepted = Counter(each.by.node for each in counting if each.by and each.op == "accepts")

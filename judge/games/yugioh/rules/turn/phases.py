@@ -9,7 +9,7 @@ from judge.engine.door import Option, Statement
 from judge.engine.precedence import Queue
 from judge.engine.stops import Undetermined
 from judge.games.yugioh.effects.model import Effect
-from judge.games.yugioh.effects.nodes import Node
+from judge.games.yugioh.effects.nodes import Node, kept_node
 from judge.games.yugioh.effects.scope import Scope
 from judge.games.yugioh.rules.chain.events import REACTIONS, emit
 from judge.games.yugioh.rules.chain.limits import phase_key, renew
@@ -52,7 +52,7 @@ def _in_active_zone(card: Card, effect: Effect) -> bool:
 
 def duties(duel: Duel) -> list[Duty]:
     """The mandatory triggers and the upkeep of this phase that are still to be done."""
-    if duel.timing:
+    if duel.timing or duel.cache.concerns.isdisjoint(("phase", *REACTIONS)):
         return []
     cards = [duel.cards[uid] for uid in duel.cache.notable]
     timed = [card for card in cards if "phase" in card.definition.awaits or card.gained or card.materials]
@@ -158,7 +158,7 @@ def end_battle_phase(duel: Duel, first: Sequence[Card] = ()) -> None:
 
 def _may_wait(duel: Duel, modifier: Modifier, card: Card) -> bool:
     """A player orders their own effects of the End Step, and the turn player's come first (Q&A 11172)."""
-    due = modifier.node.op == "once" and modifier.node.args[0] == Node("reaches", "battle_end")
+    due = modifier.node.op == "once" and modifier.node.args[0] == kept_node("reaches", "battle_end")
     return due and modifier.bound == card.ref and not modifier.tag and card.controller in (modifier.you, duel.player)
 
 

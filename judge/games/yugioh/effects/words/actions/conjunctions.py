@@ -22,6 +22,7 @@ from judge.games.yugioh.effects.nodes import (
     Number,
     Player,
     Test,
+    kept_node,
     word,
 )
 from judge.games.yugioh.effects.scope import Hidden, Scope
@@ -217,7 +218,7 @@ def then(scope: Scope, first: Action, second: Action, *rest: Action) -> bool:
 @action_word("|, and if that is done, ", can=_can_do_at_once, yields=NOTHING, moves=NO_MOVE)
 def if_you_do(scope: Scope, first: Action, second: Action, *rest: Action) -> bool:
     following = second.args[0] if second.op == "then" else second
-    if first.op == "destroy" and not rest and following == Node("banish", Node("those", "destroy")):
+    if first.op == "destroy" and not rest and following == kept_node("banish", kept_node("those", "destroy")):
         at_once = Node("destroy_and_banish", *first.args)  # the card never reaches the GY (Q&A 16382)
         return scope.perform(Node("then", at_once, *second.args[1:]) if second.op == "then" else at_once)
     return _depending(scope, (first, second, *rest), "YGO-9.12", later=False)

@@ -24,6 +24,7 @@ from judge.games.yugioh.effects.nodes import (
     Node,
     Number,
     Test,
+    kept_node,
 )
 from judge.games.yugioh.effects.scope import Scope
 from judge.games.yugioh.effects.words.actions.card_actions import able
@@ -144,7 +145,7 @@ def _only_permits(scope: Scope, modifiers: Sequence[Node], card: Card) -> bool:
 def _is_spent_on(scope: Scope, modifiers: Sequence[Node], card: Card) -> bool:
     """Whether the effect makes the ATK 0 and negates, and the card has neither left to lose."""
     do = scope.effect and scope.effect.do
-    zeroes = Node("atk_becomes", 0) in modifiers and do is not None and do.uses("negated")
+    zeroes = kept_node("atk_becomes", 0) in modifiers and do is not None and do.uses("negated")
     if not zeroes or stat_of(scope.duel, card, "atk") != 0:
         return False
     plain = not ("effect" in card.printed.kinds or card.guise or card.gained) or _surely_plain(card)  # Q&A 20262
@@ -219,10 +220,10 @@ def give(scope: Scope, cards: Cards, duration: Duration, *modifiers: Change) -> 
     arrived = summoned_itself and not (scope.agent.guise or as_spell or fixes)
     halves = any(part.op == "half" for node in modifiers for part in node.walk())
     for card in found:
-        on_itself = Node("this") in cards.conjuncts() and scope.agent.place == "monsters"
+        on_itself = kept_node("this") in cards.conjuncts() and scope.agent.place == "monsters"
         own = numbers and (on_itself or (arrived and card.uid == scope.source.uid))
         scales = all(node.op == "scale_becomes" for node in modifiers)
-        own |= scales and Node("this") in cards.conjuncts()  # Q&A 13438, 18544
+        own |= scales and kept_node("this") in cards.conjuncts()  # Q&A 13438, 18544
         added = lingering.leave(scope, duration, modifiers, card, "rider" if rider else "own" if own else "")
         _tell_given(scope, card, duration, [modifier.node for modifier in added], halves)
     if any("level" in node.op for node in modifiers):
@@ -295,7 +296,7 @@ def _with_names(scope: Scope, modifier: Node) -> Description | Phrase:
     words = Description(modifier, sides=scope.duel.sides(scope.you))
     them, declared = scope.bindings.cards("them"), str(scope.bindings.get("declared", ""))
     words.meanings = {"this": shown(scope.source)}
-    named = len(them) == 1 and Node("them") in modifier.walk(("once", "whenever"))
+    named = len(them) == 1 and kept_node("them") in modifier.walk(("once", "whenever"))
     if named and not them[0].hidden:
         words.meanings["them"] = shown(them[0])
     if declared.islower():

@@ -18,6 +18,7 @@ from judge.games.yugioh.effects.nodes import (
     Cards,
     Node,
     Test,
+    kept_node,
     word,
 )
 from judge.games.yugioh.effects.scope import Scope
@@ -51,12 +52,12 @@ def _cooked(name: str, says: str, materials_to: str = "", flags: str = "") -> Ca
             scope = _procedural(scope, name)
             recipe = cook(scope, monsters, *args)
             if not scope.entering and "summon" in (scope.earlier or ()):
-                return lacking(scope, Node("pick", 1, monsters), "Summon", partial(_ban, scope, recipe.method))
+                return lacking(scope, kept_node("pick", 1, monsters), "Summon", partial(_ban, scope, recipe.method))
             if entering := scope.entering:
                 # The monsters that an earlier part may Summon will be there to use.
                 scope = scope.knowing(summon=entering)
                 recipe = recipe._replace(pool=tuple(dict.fromkeys((*recipe.pool, *entering))))
-            return lacking(scope, Node("pick", 1, monsters), "Summon", partial(usable, scope, recipe))
+            return lacking(scope, kept_node("pick", 1, monsters), "Summon", partial(usable, scope, recipe))
 
         moves = Movement("", "summon", materials_to=materials_to)
 
@@ -72,7 +73,7 @@ def _cooked(name: str, says: str, materials_to: str = "", flags: str = "") -> Ca
         )
         def run(scope: Scope, monsters: Node, *args: Node) -> Result | bool:
             scope = _procedural(scope, name)
-            recipe, one = cook(scope, monsters, *args), Node("pick", 1, monsters)
+            recipe, one = cook(scope, monsters, *args), kept_node("pick", 1, monsters)
             found = select(scope, one, "Summon", partial(usable, scope, recipe), scope.given("choose", "target"))
             # With no monster that the named materials make, those materials are what is wrong.
             found = found or select(
@@ -121,7 +122,9 @@ def _procedural(scope: Scope, name: str) -> Scope:
 
 
 def _recipe(scope: Scope, method: str, test: Node, check: Node | None, way: Way) -> Recipe:
-    pool, doubt = scope.but(peeks=True).sift(test if test.uses("monster_card") else Node("and", Node("monster"), test))
+    pool, doubt = scope.but(peeks=True).sift(
+        test if test.uses("monster_card") else kept_node("and", kept_node("monster"), test)
+    )
     unknown = [card for card in pool if not card.definition.known]
     kinds = tuple(part for part in test.conjuncts() if not any(map(_says_where, part.walk())))
     return Recipe(method, tuple(pool), check, way, kinds=kinds, doubt=doubt if not unknown else None)
