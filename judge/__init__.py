@@ -6,15 +6,23 @@ from collections.abc import Mapping
 from os import PathLike
 from typing import TYPE_CHECKING
 
-from judge.ruling.model import Ruling
 from judge.scenario.mistakes import ScenarioError
 
 if TYPE_CHECKING:
     from judge.engine.session import Session
+    from judge.ruling.model import Ruling
 
 __all__ = ["Ruling", "ScenarioError", "format_ruling", "rule", "session"]
 
 # Each function imports what it needs, since every command imports this module and start-up time counts.
+
+
+def __getattr__(name: str) -> type[Ruling]:
+    if name != "Ruling":
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    from judge.ruling.model import Ruling
+
+    return Ruling
 
 
 def rule(path: str | PathLike[str] | Mapping[str, object]) -> Ruling:

@@ -31,17 +31,14 @@ class Illegal(Exception):
 class Question(Phrase):
     """A question about one card. Its text alone cannot say whether an open copy is meant, or a hidden one."""
 
-    __slots__ = ("in_view", "names")
-    in_view: bool
-    names: tuple[str, ...]
+    in_view: bool = False
+    names: tuple[str, ...] = ()
 
     @classmethod
     def about(cls, text: Text, in_view: bool, names: tuple[str, ...] = ()) -> Question:
         """`names` are the words of a file that mean the card."""
         phrase = text if isinstance(text, Phrase) else prose("{text}", text=text)
-        question = cls(phrase.kind, phrase.values, phrase.wording)
-        question.in_view, question.names = in_view, names
-        return question
+        return cls(phrase.kind, phrase.values, phrase.wording, in_view=in_view, names=names)
 
 
 class Undetermined(Exception):

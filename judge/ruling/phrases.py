@@ -9,6 +9,8 @@ from functools import lru_cache
 from itertools import groupby
 from typing import Any, NamedTuple, Protocol, Self
 
+from msgspec import Struct
+
 from judge.locale import Language, marked, pieces, spoken
 from judge.scenario.names import UNKNOWN
 
@@ -27,18 +29,17 @@ class Mention(NamedTuple):
         return _worded(self, spoken())
 
 
-class Phrase:
+class Phrase(Struct, eq=False):
     """An English wording, which is also its key in a catalogue, with the values for its blanks.
 
     A value is the user's own text, a number, a Mention, a Phrase, a Deferred, or a list of those. `kind` is what logic
     knows the phrase by. Phrases that read alike in every language are equal, whichever copy of a card they mean.
     """
 
-    __slots__ = ("_reading", "kind", "values", "wording")
-
-    def __init__(self, kind: str, values: Mapping[str, Any], wording: str) -> None:
-        self.kind, self.values, self.wording = kind, values, wording
-        self._reading: Hashable = None
+    kind: str
+    values: Mapping[str, Any]
+    wording: str
+    _reading: Hashable = None
 
     def filled(self, **values: object) -> Self:
         """The same wording, with more values or other ones."""

@@ -18,7 +18,8 @@ def values_of(value: object) -> Iterator[object]:
     if isinstance(value, Mention):
         yield value.name
     elif isinstance(value, Phrase):
-        yield from values_of(value.values)
+        for item in value.values.values():
+            yield from values_of(item)
     elif isinstance(value, Mapping):
         yield from values_of(list(value.values()))
     elif isinstance(value, list | tuple):

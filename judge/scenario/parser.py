@@ -196,7 +196,13 @@ class _Builder:
         opened: list[tuple[Any, Place, list[Node], int]] = []  # each with what came before it, and the count then
         nodes: list[Node] = []
         while opened or not nodes:
-            kind, before = type(event := next_event()), values
+            while (kind := type(event := next_event())) is ScalarEvent and as_written and opened:
+                mark, text = event.start_mark, event.value
+                if event.anchor or len(text) >= _LONG or values >= MOST_VALUES:
+                    break
+                nodes.append(Scalar(record(Place, (file, mark.line + 1, mark.column + 1)), text, bool(event.style)))
+                values += 1
+            before = values
             if kind is MappingEndEvent or kind is SequenceEndEvent:
                 inner, (event, place, nodes, before) = nodes, opened.pop()
                 if kind is SequenceEndEvent:
@@ -206,9 +212,7 @@ class _Builder:
             else:
                 mark, values = event.start_mark, values + 1
                 place = record(Place, (file, mark.line + 1, mark.column + 1))
-                if kind is ScalarEvent and as_written and len(event.value) < _LONG:
-                    nodes.append(Scalar(place, event.value, bool(event.style)))
-                elif kind is ScalarEvent:
+                if kind is ScalarEvent:
                     nodes.append(self._scalar(event, place))
                     values += len(event.value) // _LONG  # or an alias of a long text would multiply it for nothing
                 elif kind is AliasEvent:

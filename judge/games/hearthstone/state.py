@@ -236,12 +236,16 @@ class State:
         # For the ruling's words only: the last step that harmed each card, and a count of Death Phases.
         self.blame: dict[int, int] = {}
         self.death_phases = 0
+        # The kinds of all abilities that any card has had anywhere, and UNKNOWN if there has been such a card.
+        # No other kind can be at work, so most searches of the board stop here.
+        self.concerns: frozenset[str] = frozenset()
+        self.in_play: tuple[Entity, ...] | None = None  # kept by the Table until a card or a player changes
 
     def copy(self) -> State:
         twin = object.__new__(State)
         twin.__dict__.update(self.__dict__)
         twin.players, twin.entities, twin.agenda = self.players[:], self.entities.copy(), self.agenda[:]
-        twin.blame = self.blame.copy()
+        twin.blame, twin.in_play = self.blame.copy(), None
         return twin
 
     def key(self) -> Hashable:

@@ -205,10 +205,10 @@ class Hand(Shape):
     )
 
     def read(self, node: Node, reading: Reading) -> tuple[Token, ...]:
-        if isinstance(node, Scalar) and node.empty:
+        if type(node) is Scalar and node.empty:
             return ()
         pieces: list[_Piece | Token] = []
-        for item in node.items if isinstance(node, Items) else (node,):
+        for item in node.items if type(node) is Items else (node,):
             if pieces and isinstance(pieces[-1], _Piece):
                 pieces.append(_Piece(",", item.place))
             pieces += self._item(item, reading)
@@ -219,12 +219,12 @@ class Hand(Shape):
         return _Line(pieces, reading).read()
 
     def _item(self, node: Node, reading: Reading) -> Iterator[_Piece | Token]:
-        if isinstance(node, Scalar):
+        if type(node) is Scalar:
             if card := NONE if node.empty else CARD_WORDS.get(node.text):
                 yield Token(CARD, card, node.place)
             else:
                 yield from _pieces(node)
-        elif isinstance(node, Items):
+        elif type(node) is Items:
             reading.mistake(
                 node.place, gettext("a turn cannot be a list."), gettext("Write `{{card: buster, support: [guard]}}`.")
             )

@@ -37,6 +37,8 @@ class Card:
             self.by_kind.setdefault(kind_of(ability), []).append((condition, ability))
         # Whether it can matter how and when a copy came to the hand.
         self.has_a_past = any(term.op in _ABOUT_ARRIVAL or "while_held" in term.args for term in walk(abilities))
+        self.concerns = frozenset([*self.by_kind, *[UNKNOWN] * self.unknown])  # see `State.concerns`
+        self._keywords = {word.args[0] for gate, word in self.by_kind.get("keyword", ()) if gate is None}
         self.radiates = "aura" in self.by_kind or "perk" in self.by_kind
         # Whether its text alone can change its Attack or keywords.
         gated = any(gate for gate, _ in self.by_kind.get("keyword", ()))
@@ -49,7 +51,7 @@ class Card:
 
     def has(self, keyword: str) -> bool:
         """Whether the keyword is printed on it, with no condition."""
-        return any(gate is None and word.args[0] == keyword for gate, word in self.by_kind.get("keyword", ()))
+        return keyword in self._keywords
 
 
 def unread_words(abilities: Abilities) -> list[str]:

@@ -12,6 +12,8 @@ from judge.games.hearthstone.state import Entity, Scope
 
 def update_auras(t: Table, after_deaths: bool = False, quietly: bool = False) -> None:
     """With `after_deaths`, this is the update that leaves Health auras as they are (HS-4a, HS-4b)."""
+    if t.state.concerns.isdisjoint(("aura", "perk")):
+        return
     in_play = t.in_play()
     givers = [entity for entity in in_play if entity.card.radiates or entity.marks]
     given: dict[int, tuple[Node, ...]] = {}

@@ -30,9 +30,8 @@ def cost(t: Table, entity: Entity) -> int:
     if entity.zone in ("hand", "power"):
         for change, s, _ in _in_order(t, list(_from_others(t, entity))):
             value = _changed(t, s, value, change)
-        value += sum(
-            a["change"] for each in flanking(t, entity) for _, a in each.card.by_kind.get("neighbours_cost", ())
-        )
+        for each in flanking(t, entity) if "neighbours_cost" in t.state.concerns else ():
+            value += sum(ability["change"] for _, ability in each.card.by_kind.get("neighbours_cost", ()))
         for kind in _CHANGES:
             for gate, change in entity.card.by_kind.get(kind, ()):
                 value = _changed(t, own, value, change) if holds(t, own, gate) else value
@@ -72,7 +71,7 @@ def _changed(t: Table, s: Scope, value: int, change: Node) -> int:
 
 
 def _from_others(t: Table, entity: Entity) -> Iterator[_Change]:
-    for giver in t.in_play():
+    for giver in t.in_play_for("discount"):
         if "discount" in giver.card.by_kind or giver.marks:
             for discount, mark in _discounts(t, giver):
                 if _applies(t, giver, discount, entity):

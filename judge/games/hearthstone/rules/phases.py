@@ -49,10 +49,11 @@ def settle(t: Table, forced: bool = False, after_deaths: bool = False) -> None:
     """An aura update, the Summon Resolution Step, and then deaths."""
     update_auras(t)
     summoned = [entity for entity in t.state.entities.values() if "unresolved" in entity.flags]
-    for entity in summoned:
-        t.put(entity.unflagged("unresolved"))
-    awake = [entity for entity in summoned if entity.zone == "board" and "dormant" not in entity.flags]
-    happen(t, [Event("summon", entity.uid) for entity in awake if entity.card.kind == "minion"])
+    if summoned:
+        for entity in summoned:
+            t.put(entity.unflagged("unresolved"))
+        awake = [entity for entity in summoned if entity.zone == "board" and "dormant" not in entity.flags]
+        happen(t, [Event("summon", entity.uid) for entity in awake if entity.card.kind == "minion"])
     if t.later:
         t.then(settle, forced, after_deaths)
     else:

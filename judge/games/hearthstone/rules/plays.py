@@ -347,7 +347,7 @@ def _perform(t: Table, plan: Plan, effects: Effects, kind: str) -> None:
     entity, target = t.get(plan.scope.source), t.state.focus
     rules = [SEQUENCES[entity.card.kind], *(("HS-K28",) if kind.startswith("battlecry") else ())]
     rules += ("HS-K35",) if plan.mode and kind == "text" else ("HS-4c",) if kind == "battlecry_again" else ()
-    asked = {term.args[0] for term in walk(effects) if term.op == "played_with"}
+    asked = {term.args[0] for effect in effects for term in effect.walk() if term.op == "played_with"}
     rules += (rule for mood, rule in _MOOD_RULES.items() if mood in asked)
     if entity.zone == "dead" or (target and t.get(target).zone not in ("board", "hero")):
         rules.append("HS-D4")

@@ -54,7 +54,8 @@ def max_health(t: Table, entity: Entity) -> int:
             value += mark.ability.args[1]
         elif mark.ability.op == "set_health":
             value = mark.ability.args[0]
-    return max(value + entity.aura_health, 0)
+    value += entity.aura_health
+    return value if value > 0 else 0
 
 
 def health(t: Table, entity: Entity) -> int:
@@ -62,9 +63,10 @@ def health(t: Table, entity: Entity) -> int:
 
 
 def mortally_wounded(t: Table, entity: Entity) -> bool:
-    if isinstance(veil := entity.damage, Veil) and max_health(t, entity) >= veil.most:
+    if entity.card.kind in ("spell", "power") or entity.card.unknown:
         return False
-    return entity.card.kind not in ("spell", "power") and not entity.card.unknown and health(t, entity) <= 0
+    most, damage = max_health(t, entity), entity.damage
+    return not (isinstance(damage, Veil) and most >= damage.most) and most <= damage
 
 
 def dying(t: Table, entity: Entity) -> bool:
@@ -116,7 +118,7 @@ def lose(t: Table, entity: Entity, keyword: str) -> Entity:
 def spell_damage(t: Table, side: int, school: str = "") -> int:
     """Summed as it is needed, not at aura updates (HS-K11)."""
     total = 0
-    for entity in t.in_play():
+    for entity in t.in_play_for("spell_damage"):
         for ability in abilities(t, entity, "spell_damage"):
             bonus, only, whose = ability.args
             if only in (None, school) and side in sides(entity.side, whose):

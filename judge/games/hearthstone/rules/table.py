@@ -8,12 +8,12 @@ from typing import Any, TypeVarTuple
 from judge.engine.door import Door, Option, Statement
 from judge.engine.stops import Rules, Undetermined, rule_ids
 from judge.frozen import Frozen
-from judge.games.hearthstone.cards.definition import Card
+from judge.games.hearthstone.cards.definition import Card, kind_of, ungated
 from judge.games.hearthstone.cards.pool import Pool
 from judge.games.hearthstone.scenario.omissions import Omission
 from judge.games.hearthstone.state import MOST_MANA, Deed, Entity, Frame, Row, Scope, State, Trace, blank
 from judge.games.hearthstone.terms import DeedKind
-from judge.games.hearthstone.wording.phrases import say
+from judge.games.hearthstone.wording.phrases import PHRASES, say
 from judge.records import record
 from judge.ruling.model import Shift
 from judge.ruling.phrases import Mention, Phrase, Text, prose
@@ -53,6 +53,20 @@ class Match(Frozen, frozen=True):
     supposed: tuple[Omission, int] | None = None
 
 
+def _concerns(entity: Entity) -> frozenset[str]:
+    given = (*[mark.ability for mark in entity.marks], *entity.aura)
+    return entity.card.concerns | {kind_of(inner) for ability in given for _, inner in ungated(ability)}
+
+
+def _in_play(state: State) -> list[Entity]:
+    return [
+        entity
+        for p in state.players
+        for uid in (p.hero, p.power, *p.board, *p.weapon, *p.secrets, *p.cast)
+        if (entity := state.entities[uid]).zone != "dead" and "dormant" not in entity.flags
+    ]
+
+
 class Table:
     def __init__(self, match: Match, state: State, door: Door) -> None:
         self.match, self.state, self.door = match, state, door
@@ -79,7 +93,8 @@ class Table:
             work(self, *args)
         except RecursionError:
             raise Undetermined(CIRCLE) from None
-        self.flush()
+        if self.later:
+            self.flush()
 
     def flush(self) -> None:
         self.state.agenda += reversed(self.later)
@@ -94,7 +109,10 @@ class Table:
         return self.state.entities.get(uid) or blank(uid)
 
     def put(self, entity: Entity) -> Entity:
-        self.state.entities[entity.uid] = entity
+        state = self.state
+        old, state.entities[entity.uid], state.in_play = state.entities.get(entity.uid), entity, None
+        if not (old and old.card is entity.card and old.marks is entity.marks and old.aura is entity.aura):
+            state.concerns |= _concerns(entity) if entity.marks or entity.aura else entity.card.concerns
         return entity
 
     def create(self, card: Card, side: int) -> Entity:
@@ -120,7 +138,7 @@ class Table:
         return [entity for uid in uids if (entity := stored(uid) or blank(uid)).zone == zone] if uids else []
 
     def weapon(self, side: int) -> Entity | None:
-        return next(reversed(self.zone(side, "weapon")), None)
+        return next(reversed(self.zone(side, "weapon")), None) if self.state.players[side].weapon else None
 
     def minions(self, side: int) -> list[Entity]:
         return [e for e in self.zone(side, "board") if e.card.kind == "minion" and "dormant" not in e.flags]
@@ -128,20 +146,20 @@ class Table:
     def characters(self) -> list[Entity]:
         return [e for side in (0, 1) for e in (self.hero(side), *self.minions(side)) if e.zone != "dead"]
 
-    def in_play(self) -> list[Entity]:
+    def in_play(self) -> tuple[Entity, ...]:
         """Every card whose abilities are at work."""
-        entities = self.state.entities
-        return [
-            entity
-            for p in self.state.players
-            for uid in (p.hero, p.power, *p.board, *p.weapon, *p.secrets, *p.cast)
-            if (entity := entities[uid]).zone != "dead" and "dormant" not in entity.flags
-        ]
+        if self.state.in_play is None:
+            self.state.in_play = tuple(_in_play(self.state))
+        return self.state.in_play
+
+    def in_play_for(self, kind: str) -> tuple[Entity, ...]:
+        """The same, for a search that only abilities of this kind can answer."""
+        return self.in_play() if kind in self.state.concerns else ()
 
     # Players
 
     def change(self, side: int, **values: Any) -> None:
-        self.state.players[side] = self.state.players[side]._replace(**values)
+        self.state.players[side], self.state.in_play = self.state.players[side]._replace(**values), None
 
     def record(self, side: int, kind: DeedKind, card: Card | None = None, amount: int = 1) -> None:
         """Only the order of plays and deaths is ever asked about. The rest is kept sorted, so that paths merge."""
@@ -260,9 +278,9 @@ class Table:
         if kind in _REFLEXIVE and isinstance(source, Entity) and isinstance(card, Entity) and source.uid == card.uid:
             values["card"] = say("itself")
         for key, value in values.items():
-            if isinstance(value, (Entity, list)):
+            if type(value) is Entity or type(value) is list:
                 values[key] = self._worded(value, "player" in values)
-        return say(kind, **values)
+        return Phrase(kind, values, PHRASES[kind])
 
     def _worded(self, value: object, owner_named: bool) -> object:
         if not isinstance(value, Entity):
@@ -270,9 +288,9 @@ class Table:
         if self.is_hero(value):
             return self.label(value)
         if value.zone == "board" and not owner_named:
-            facing = (self.state.entities[uid] for uid in self.state.players[1 - value.side].board)
-            if any(entity.card.name == value.card.name for entity in facing):
-                return say("owned", player=self.name(value.side), card=self.mention(value))
+            for uid in self.state.players[1 - value.side].board:
+                if self.state.entities[uid].card.name == value.card.name:
+                    return say("owned", player=self.name(value.side), card=self.mention(value))
         return self.mention(value)
 
     def cite(self, *rules: str) -> None:

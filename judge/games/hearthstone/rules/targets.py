@@ -24,7 +24,7 @@ def _wanted(t: Table, s: Scope, term: Node) -> Filters | None:
     if term.op == "chosen":
         filters: Filters = term.args[0]
         return filters
-    if not any(inner.op == "chosen" for inner in walk(term)):
+    if not term.uses("chosen"):
         return None
     if term.op == "when" and not any(inner.op in _READ_LATER for inner in walk(term["condition"])):
         branch = term["effect"] if holds(t, s, term["condition"]) else term["otherwise"]

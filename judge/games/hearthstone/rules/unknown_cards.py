@@ -20,6 +20,7 @@ from judge.games.hearthstone.rules.table import NAME_IT, Table
 from judge.games.hearthstone.state import Entity
 from judge.games.hearthstone.wording.phrases import keyword_name
 from judge.ruling.phrases import Mention, Phrase, either, prose
+from judge.scenario.names import UNKNOWN
 
 # A card is read only if its text has a word for the matter at hand. For a sentence that is not understood, that
 # word is all there is to go by.
@@ -91,9 +92,7 @@ def _has_unknown_text(entity: Entity) -> bool:
 
 
 def _in_play(t: Table) -> list[Entity]:
-    return [
-        entity for entity in t.in_play() if entity.card.unknown and entity.zone in _ZONES and _has_unknown_text(entity)
-    ]
+    return [entity for entity in filter(_has_unknown_text, t.in_play_for(UNKNOWN)) if entity.zone in _ZONES]
 
 
 def _was_there(t: Table, entity: Entity) -> bool:

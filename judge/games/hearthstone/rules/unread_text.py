@@ -58,7 +58,7 @@ def doubt_unread(t: Table, entity: Entity) -> None:
 
 def doubt_at(t: Table, kind: str, uid: int) -> None:
     """An event happens to this card."""
-    for entity, words in concerned(t, _OCCASION_OF.get(kind, kind), uid):
+    for entity, words in concerned(t, _OCCASION_OF.get(kind, kind), uid) if "unread" in t.state.concerns else ():
         t.door.doubt(unread_question(entity, words))
 
 
@@ -70,7 +70,7 @@ def check_usable(t: Table, entity: Entity) -> None:
 
 def concerned(t: Table, kind: str, uid: int) -> Iterator[tuple[Entity, str]]:
     """The unread words that are about this occasion, each with its card."""
-    held = t.state.entities.values()
+    held = t.state.entities.values() if "unread" in t.state.concerns else ()
     for entity in [each for each in held if "unread" in each.card.by_kind or (each.marks and _unread_of(each))]:
         if (entity.uid == uid and kind in ("play", "summon")) or _is_secret_at_rest(t, entity, kind):
             continue

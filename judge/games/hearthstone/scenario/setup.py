@@ -149,6 +149,7 @@ class _Setup:
         mana = fields.get("mana", max(crystals - locked, 0))
         temporary = fields.get("temporary_mana", max(mana - crystals + locked, 0))
         counts = {key: fields.get(key, 0) for key in ("armor", "overload", "fatigue", "corpses", "extra_turns")}
+        t.state.in_play = None
         t.state.players[side] = Player(
             hero.uid,
             power.uid,

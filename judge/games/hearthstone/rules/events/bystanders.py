@@ -42,6 +42,8 @@ def tell_of_absent(t: Table, event: Event) -> None:
     kind, subject = f"on {event.kind}", t.get(event.subject)
     if event.kind == "death" and "silenced" in subject.flags and "deathrattle" in subject.card.by_kind:
         t.log(("HS-K10", "HS-K29"), t.say("deathrattle_silenced", card=subject), missed=True, decisive=True)
+    if kind not in t.state.concerns:
+        return
     if event.kind == "damage" and kind in subject.card.by_kind and stats.dying(t, subject):
         _tell_of_unsurvived(t, subject)
     if event.kind == "after_summon" and event.witnessed and any(triggers_of(t, subject, kind)):

@@ -53,8 +53,13 @@ def happen(t: Table, events: Sequence[Event]) -> None:
         unknown_cards.doubt_event(t, event)
         doubt_at(t, event.kind, event.subject)
     if not t.later:
-        waiting = {kind: waiting_for(t, kind) for kind in {event.kind for event in events}}
-        if not any(met_by(t, event, waiting[event.kind]) for event in events):
+        waiting: dict[str, list[Trigger]] = {}
+        for event in events:
+            if event.kind not in waiting:
+                waiting[event.kind] = waiting_for(t, event.kind)
+            if met_by(t, event, waiting[event.kind]):
+                break
+        else:
             for event in events:
                 tell_of_absent(t, event)
             return

@@ -74,7 +74,12 @@ def triggers_of(t: Table, entity: Entity, heading: str) -> Iterator[Trigger]:
 
 def waiting_for(t: Table, event_kind: EventKind) -> list[Trigger]:
     """Every trigger on this kind of event that is where it works, whatever its filters."""
-    kind, found, entities = f"on {event_kind}", list[Trigger](), t.state.entities
+    kind = f"on {event_kind}"
+    return _waiting_for(t, kind) if kind in t.state.concerns else []
+
+
+def _waiting_for(t: Table, kind: str) -> list[Trigger]:
+    found, entities = list[Trigger](), t.state.entities
     for entity in t.in_play():
         if kind in entity.card.by_kind or entity.marks or entity.aura:
             found += (each for each in triggers_of(t, entity, kind) if each.ability["zone"] in ("play", "anywhere"))
@@ -91,7 +96,8 @@ def waiting_for(t: Table, event_kind: EventKind) -> list[Trigger]:
 
 def met_by(t: Table, event: Event, waiting: list[Trigger] | None = None) -> list[Trigger]:
     """The triggers whose event this is, with the subject's own Deathrattles."""
-    found = [each for each in (waiting_for(t, event.kind) if waiting is None else waiting) if matches(t, each, event)]
+    waiting = waiting_for(t, event.kind) if waiting is None else waiting
+    found = [each for each in waiting if matches(t, each, event)] if waiting else []
     subject = t.get(event.subject)
     if event.kind == "death":
         found += triggers_of(t, subject, "deathrattle")

@@ -35,7 +35,7 @@ def shatter(t: Table, uid: int) -> None:
 
 def join(t: Table, side: int) -> None:
     """Two halves in one hand become one card, where the left one is."""
-    hand = t.zone(side, "hand")
+    hand = t.zone(side, "hand") if "fuses" in t.state.concerns else []
     for at, entity in enumerate(hand):
         for _, ability in entity.card.by_kind.get("fuses", ()):
             later = hand[at + 1 : at + 2] if ability["adjacent"] else hand[at + 1 :]

@@ -15,7 +15,7 @@ def raised(t: Table, source: Entity | None, amount: int) -> int:
     """With what other cards add to its source's damage, and then with any doubling."""
     boosts = [
         ability
-        for giver in t.in_play()
+        for giver in t.in_play_for("boost")
         if source and ("boost" in giver.card.by_kind or giver.marks)
         for ability in abilities(t, giver, "boost")
         if surely_fits(t, scope_of(giver), source, ability["sources"])
@@ -28,7 +28,7 @@ def raised(t: Table, source: Entity | None, amount: int) -> int:
 
 def replaced(t: Table, source: Entity | None, victim: Entity, amount: int) -> bool:
     """Whether a ward takes the place of this hit. What it does instead is scheduled."""
-    for giver in (entity for entity in t.in_play() if "ward" in entity.card.by_kind):
+    for giver in (entity for entity in t.in_play_for("ward") if "ward" in entity.card.by_kind):
         s = scope_of(giver)
         for ward in abilities(t, giver, "ward"):
             if source and surely_fits(t, s, victim, ward["victims"]) and surely_fits(t, s, source, ward["sources"]):
