@@ -8,6 +8,7 @@ from enum import Enum
 from fractions import Fraction
 from typing import NamedTuple
 
+from judge.frozen import Frozen
 from judge.ruling.model import OpenPoint, Pick, Way
 from judge.ruling.phrases import Text
 
@@ -58,7 +59,7 @@ class Branch:
         self.children = [Branch() for _ in odds or point.answers]
 
 
-class _Node(NamedTuple):
+class _Node(Frozen, frozen=True):
     """A branch with all that changes nothing taken out. Children are earlier nodes, by index."""
 
     end: End | None = None
@@ -82,6 +83,8 @@ class Odds:
 
     def points(self, mattering: bool) -> tuple[OpenPoint, ...]:
         """The open points that part the outcomes, or those that do not, in the order of play."""
+        if not self._matter:
+            return ()
         points: dict[tuple[str, Text, int], OpenPoint] = {}
         matter = {point[:3] for point, matters in self._matter.items() if matters}
         for point in self._matter:

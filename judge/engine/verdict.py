@@ -117,7 +117,7 @@ def _rule(game: Game, play: Play, start: View) -> Ruling:
         ends = odds.ends
         _weigh_mistakes(explorer, ends, findings)
         outcomes = [_outcome(game, final, index, odds) for index, final in enumerate(explorer.finals) if index in ends]
-        outcomes.sort(key=lambda outcome: -(outcome.probability or 0))
+        outcomes.sort(key=lambda outcome: outcome.probability or 0, reverse=True)
     if not silent:
         _balance(game, findings)
     points = odds.points(mattering=True) if odds else ()

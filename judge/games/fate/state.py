@@ -187,7 +187,7 @@ class Servant:
 
     @property
     def health(self) -> int:
-        return known(self.hp, self.mention, "hp")
+        return known(self.hp, self.sheet.mention, "hp")
 
     def shift(self, key: str, before: object) -> Shift:
         """The change that has just been made to its `hp` or `status`."""
@@ -242,7 +242,7 @@ class Master:
 
     @property
     def in_battle(self) -> bool:
-        return bool(self.scene.battles) and not self.battle.over
+        return bool(battles := self.scene.battles) and not battles[-1].over
 
     def shift(self, key: str, before: int | None) -> Shift:
         """The change that has just been made to its `mp` or `seals`."""

@@ -44,7 +44,7 @@ def clashes(
             if other and other in turns and not turns[other].attacks and (other, one) not in met:
                 met.add((one, other))
                 yield Clash(IDLE, one, other, _passive_rules(turn) + _passive_rules(turns[other]))
-        for other in (servants[uid] for uid in turn.targets):
+        for other in map(servants.__getitem__, turn.targets):
             if other not in turns:
                 yield Clash(GONE, one, other, ("FATE-5.2", "FATE-G.13"))
             elif (other, one) not in met:

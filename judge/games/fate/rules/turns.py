@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from operator import attrgetter
 
 from judge.engine.door import Option
 from judge.engine.precedence import Queue
@@ -16,6 +17,8 @@ from judge.games.fate.scenario.terms import ATTACKS
 from judge.games.fate.state import Servant, Skill
 from judge.games.fate.wording.phrases import say
 from judge.ruling.phrases import Phrase, Text, prose, sentences
+
+_ACTIVE = attrgetter("active")
 
 
 def _supported(turn: Turn) -> Text:
@@ -58,7 +61,8 @@ class TurnPlay:
             if servant.hp == 0:
                 self._endure(servant)
         for servant, turn in self.turns.items():
-            skills.stun(self.phase, self.number, servant, turn)
+            if turn.phantasm or turn.skills:
+                skills.stun(self.phase, self.number, servant, turn)
         skills.run_down(self.phase)
         return self._hp_before
 
@@ -87,10 +91,12 @@ class TurnPlay:
 
     def _winners(self) -> set[Servant]:
         """In a mixed melee, only a card that was met by another can win the turn."""
-        met = [clash for clash in self.clashes if clash.kind in (BEATS, TIE)]
-        met = [clash for clash in met if not self.phase.mixed or self.turns[clash.other].attacks]
-        held = {clash.other for clash in met} | {clash.one for clash in met if clash.kind == TIE}
-        return {clash.one for clash in met} - held
+        ahead, held = set(), set()
+        for kind, one, other, _ in self.clashes:
+            if kind in (BEATS, TIE) and (not self.phase.mixed or self.turns[other].attacks):
+                ahead.add(one)
+                held |= {one, other} if kind == TIE else {other}
+        return ahead - held
 
     def _hit(self, attacker: Servant, defender: Servant, share: Skill | None = None) -> list[Hit]:
         turn = self.turns[attacker]
@@ -168,20 +174,21 @@ class TurnPlay:
 
     def _further_rules(self, clash: Clash, hits: list[Hit]) -> Iterator[str]:
         """Those for support and for melees."""
-        turns = [self.turns[servant] for servant in (clash.one, clash.other) if servant in self.turns]
-        if any(turn.stunned for turn in turns):
+        ours = self.turns[clash.one]
+        theirs = self.turns.get(clash.other, ours)
+        if ours.stunned or theirs.stunned:
             yield "FATE-S.11"
         if clash.kind == TIE and (self._shields(clash.one) or self._shields(clash.other)):
             yield "FATE-S.13"
         if any(skill.turns > 1 for hit in hits for skill in hit.skills):
             yield "FATE-S.8"
-        if any(turn.guards for turn in turns):
+        if ours.guards or theirs.guards:
             yield "FATE-G.2"
-        if any(skill.active for turn in turns for skill in turn.skills):
+        if any(map(_ACTIVE, ours.skills + theirs.skills)):
             yield "FATE-S.1"
         if self.phase.paired and any(hit.by_ally for hit in hits):
             yield "FATE-5.1"
-        if self.phase.mixed and any(turn.sweeps for turn in turns):
+        if self.phase.mixed and (ours.sweeps or theirs.sweeps):
             yield "FATE-5.3"
         if self.phase.mixed and any({"FATE-3.1", "FATE-3.2"}.intersection(hit.rules) for hit in hits):
             yield "FATE-G.10"

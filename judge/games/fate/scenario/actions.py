@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from judge.frozen import Frozen
 from judge.games.fate.scenario.lines import AIMED, CARD, CLOSE, MARK, OPEN, REPEAT, SUPPORTING, Token
 from judge.games.fate.scenario.setup import Setup
 from judge.games.fate.scenario.terms import ANTI_UNIT, ATTACKS, GUARD, NONE, PHANTASM, UNSUMMONED, Kind
@@ -17,7 +18,7 @@ from judge.scenario.schema import Action
 from judge.scenario.shapes import Fields
 
 
-class Turn(NamedTuple):
+class Turn(Frozen, frozen=True, gc=False):
     """One turn of a hand. `guards` and `skills` are in support. `lacking` is what it names but the sheet has not."""
 
     card: Kind

@@ -10,8 +10,8 @@ import unicodedata
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import accumulate
-from typing import NamedTuple
 
+from judge.frozen import Frozen
 from judge.games.fate.scenario.terms import CARD_WORDS, NONE, TURN_ALIASES, TURNS
 from judge.locale import gettext, marked
 from judge.scenario.lenient.split_names import as_line
@@ -36,13 +36,13 @@ _TURN_NUMBER = re.compile(r"(?:t|turn|턴)?(\d{1,2})(?:턴|t)?")
 _RUN_TOGETHER = re.compile("np|버스터|아츠|방어|보구|.")
 
 
-class Token(NamedTuple):
+class Token(Frozen, frozen=True, gc=False):
     kind: str
     text: str
     place: Place
 
 
-class _Piece(NamedTuple):
+class _Piece(Frozen, frozen=True, gc=False):
     """A word, or one mark. `alone` is for a dash that touches no word."""
 
     text: str
@@ -110,7 +110,7 @@ class _Line:
     def _known(self, at: int) -> int:
         """Take the card or name that starts here, and return where it ends; or 0."""
         reading, place = self.reading, self.pieces[at].place
-        aimed = bool(self.tokens) and self.tokens[-1][:2] == (MARK, AIMED)
+        aimed = bool(self.tokens) and (self.tokens[-1].kind, self.tokens[-1].text) == (MARK, AIMED)
         for end, folded, crossed in reversed(list(self._runs(at))):
             if folded in CARD_WORDS and not aimed and not crossed:
                 self.tokens.append(Token(CARD, CARD_WORDS[folded], place))

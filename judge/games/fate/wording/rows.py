@@ -46,7 +46,7 @@ class Rows:
         sides = [(one, cards[0]), (other, cards[1])] if other else [(one, cards[0])]
         if other and self._duels and self._order.get(other, len(self._order)) < self._order[one]:
             sides.reverse()
-        played, hp, mp = list[Text](), [], []
+        played, hp, mp = [], [], []
         for servant, card in sides:
             played.append(self._cell(servant, card))
             hp.append(_figure(name := servant.mention, servant.hp))
