@@ -86,12 +86,13 @@ class Play:
 
     def advance(self) -> bool:
         """Do the next atomic piece. False once the path is complete."""
-        self.door.findings.work += 1
-        self.door.commit = self._commit
+        door = self.door  # a rewind puts another in its place
+        door.findings.work += 1
+        door.commit = self._commit
         try:
             return self._next()
         except Illegal as illegal:
-            self._rewind(illegal)
+            self._rewind(illegal.with_traceback(None))  # which would tie the whole stack into a cycle
             return True
         except Undetermined:
             if self._fallback is None:
@@ -99,7 +100,7 @@ class Play:
             self._stop_at(self._fallback)
             return True
         finally:
-            self.door.commit = _no_commit
+            door.commit = _no_commit
 
     def _next(self) -> bool:
         referee, state, door = self.referee, self.state, self.door

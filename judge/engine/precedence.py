@@ -41,7 +41,8 @@ class Queue(Generic[T]):
         graph.add_nodes_from(self._items)
         for (before, after), rule in self._edges.items():
             graph.add_edge(before, after, rule=rule)
-        edges = tuple(Edge(before, after, edge["rule"]) for before, after, edge in graph.edges(data=True))
+        # `graph.edges` would tie the graph into a cycle, which is slow to free.
+        edges = tuple([Edge(one, other, to[other]["rule"]) for one, to in graph.adjacency() for other in to])
         self._journal.keep(Ordering(self._title, self._cards, edges))
         while graph:
             ready = [key for key, before in graph.pred.items() if not before]
