@@ -42,7 +42,7 @@ def read(text: str, type_: str, context: Context) -> Any:
 
 def names_in(texts: Iterable[str]) -> set[str]:
     """The names that these expressions bind."""
-    return {name for text in texts for name in _BINDING.findall(text)}
+    return {name for text in texts if ":=" in text for name in _BINDING.findall(text)}
 
 
 @lru_cache(maxsize=4096)
@@ -82,7 +82,7 @@ def _compiled(tree: ast.expr, depth: int) -> Template:
     match tree:
         case ast.Constant(value=int() | str() | None as value):
             return lambda _: value
-        case ast.Name(id=name) if re.fullmatch(r"_[1-9]", name):
+        case ast.Name(id=name) if name[0] == "_" and re.fullmatch(r"_[1-9]", name):
             return lambda context: _blank(context, int(name[1]))
         case ast.Name(id=name):
             bare = BareName(name)

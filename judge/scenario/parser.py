@@ -121,7 +121,8 @@ def interpret(text: str, file: str, read: Callable[[Document], T]) -> T:
 
 
 def _is_suspect(text: str) -> bool:
-    if re.match(r"[^#\w]", text) or (not text.isascii() and any(map(text.__contains__, _WIDE_MARKS))):
+    text = "\n" + text.lstrip("\n")  # a part of a file has blank lines for the rest
+    if re.match(r"\n[^#\w]", text) or (not text.isascii() and any(map(text.__contains__, _WIDE_MARKS))):
         return True
     return any(any(map(text.__contains__, needed)) and pattern.search(text) for needed, pattern in _SUSPECT)
 

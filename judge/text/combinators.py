@@ -5,8 +5,10 @@ There is no wildcard: each token is consumed by a word, or by a `token` test tha
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
+from itertools import compress
 from math import inf
 from typing import Any, NamedTuple
 
@@ -38,7 +40,7 @@ class Input:
         self.padded = (*tokens, "", "")  # so that the end can be looked at too
         self.furthest = 0
         self.declined: list[tuple[int, Declined]] = []  # each with the number of tokens that it spans
-        self.memo: dict[tuple[Parser, int], Readings] = {}
+        self.memo: defaultdict[int, dict[Parser, Readings]] = defaultdict(dict)  # by position
 
 
 class Parser:
@@ -113,7 +115,7 @@ class Row(Parser):
                 if first is None or tokens[start] in first:
                     if read:
                         for value, end in read(text, start):
-                            longer.append((values if value is SILENT else (*values, value), end))
+                            longer.append((values if value is SILENT else values + (value,), end))  # noqa: RUF005
                     else:
                         longer.append((values, start + 1))
                         if start >= text.furthest:
@@ -146,43 +148,42 @@ class Choice(Parser):
         self._starts = frozenset[str]().union(*(parser.first or () for parser in self._parsers))
         self.first = None if any(parser.first is None for parser in self._parsers) else self._starts
         self.is_word = all(parser.is_word for parser in self._parsers)
-        self._by_token: dict[str | None, list[tuple[Parser, frozenset[str]]]] = {}
+        self._by_token: dict[str | None, tuple[list[Parser], list[frozenset[str]]]] = {}
 
     def read(self, text: Input, at: int) -> Readings:
-        tokens = text.padded
-        if (tried := self._by_token.get(tokens[at])) is None:
-            tried = self._starting(tokens[at])
-        if not tried:
-            return []
-        if (found := text.memo.get((self, at))) is not None:
+        if (found := text.memo[at].get(self)) is not None:
             return found
-        found, words, thorough = [], text.words, text.thorough
-        after: dict[Parser | None, list[str]] = {None: [tokens[at + 1]]}  # many parsers open alike
-        for parser, needs in tried:
-            if not thorough:
-                if not needs <= words:
-                    continue
-                if parser.opening:
-                    lead, second = parser.opening
-                    if lead and lead not in after:
-                        after[lead] = [tokens[end] for _, end in lead.read(text, at)]
-                    if second.isdisjoint(after[lead]) if second else not after[lead]:
+        tokens, found = text.padded, []
+        parsers, needs = self._by_token.get(tokens[at]) or self._starting(tokens[at])
+        after: dict[Parser, set[str]] = {}  # many parsers open alike
+        for parser in parsers if text.thorough else compress(parsers, map(text.words.issuperset, needs)):
+            if (opening := parser.opening) and not text.thorough:
+                lead, second = opening
+                if lead is None:
+                    if second and tokens[at + 1] not in second:
+                        continue
+                else:
+                    if (following := after.get(lead)) is None:
+                        following = after[lead] = set()
+                        for _, end in lead.read(text, at):
+                            following.add(tokens[end])
+                    if not following or (second and following.isdisjoint(second)):
                         continue
             for reading in parser.read(text, at):
                 if reading not in found:
                     found.append(reading)
         if len(found) > self._most:
             raise TooAmbiguous
-        text.memo[self, at] = found
+        text.memo[at][self] = found
         return found
 
-    def _starting(self, token: str) -> list[tuple[Parser, frozenset[str]]]:
-        """The parsers that may start with the token, each with the tokens that it needs."""
+    def _starting(self, token: str) -> tuple[list[Parser], list[frozenset[str]]]:
+        """The parsers that may start with the token, and the tokens that each needs."""
         key = token if token in self._starts else None
         if key not in self._by_token:
-            known = [parser for parser in self._parsers if parser.first and key in parser.first]
-            anywhere = [parser for parser in self._parsers if parser.first is None]
-            self._by_token[key] = [(parser, parser.needs) for parser in known + anywhere]
+            parsers = [parser for parser in self._parsers if parser.first and key in parser.first]
+            parsers += (parser for parser in self._parsers if parser.first is None)
+            self._by_token[key] = parsers, [parser.needs for parser in parsers]
         return self._by_token[key]
 
 
@@ -295,4 +296,4 @@ def parse(parser: Parser, tokens: Sequence[str], context: Any = None, thorough: 
     if not text.declined:
         return Parse(tuple(meanings), text.furthest)
     _, declined = max(text.declined, key=lambda each: each[0])
-    return Parse(tuple(meanings), text.furthest, declined.with_traceback(None))
+    return Parse(tuple(meanings), text.furthest, declined)

@@ -114,7 +114,7 @@ class Phrasebook:
 class _Rule(Choice):
     def __init__(self, phrases: list[Phrase]) -> None:
         super().__init__(phrases, MOST_READINGS)
-        self._by_token[""] = []  # nothing starts at the end of the words
+        self._by_token[""] = [], []  # nothing starts at the end of the words
 
 
 class Phrase(Parser):
@@ -127,8 +127,13 @@ class Phrase(Parser):
 
     @cached_property
     def needs(self) -> frozenset[str]:
-        fixed = (part for part in self._all_parts if isinstance(part, str) and not _is_rule(part))
-        return frozenset(word for part in fixed for word in part.split())
+        found: set[str] = set()
+        for part in self._all_parts:
+            if isinstance(part, str) and not _is_rule(part):
+                found.update(part.split())
+            elif part[0] != "[" and part[-2:] != ">*" and len(first := self._first([part]) or ()) == 1:
+                found.update(first)
+        return frozenset(found)
 
     @cached_property
     def opening(self) -> Opening | None:
@@ -164,7 +169,7 @@ class Phrase(Parser):
             try:
                 found.append((self._build(values, text.context), end))
             except Declined as declined:
-                text.declined.append((end - at, declined))
+                text.declined.append((end - at, declined.with_traceback(None)))  # which would keep all that was read
         return found
 
     def _fault(self, cause: str) -> PhraseError:

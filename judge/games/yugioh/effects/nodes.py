@@ -123,9 +123,10 @@ class Node(nodes.Node):
         if op == "and":
             self.side = next((arg.side for arg in self.args if arg.side is not None), None)
         # It speaks of no particular card, so it says the same of all copies that lie alike.
-        self.is_general: bool = op == "this" or not (
-            self.word.refers or any(isinstance(arg, Node) and not arg.is_general for arg in args)
-        )
+        self.is_general: bool = op == "this" or not self.word.refers
+        for arg in args:
+            if isinstance(arg, Node) and not arg.is_general:
+                self.is_general = False
 
     def _sources(self) -> tuple[Node | str | None, ...]:
         if self.word.refers:

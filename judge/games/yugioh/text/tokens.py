@@ -14,7 +14,7 @@ Tokens = tuple[str, ...]
 # A number, a quoted name and a counter's name are two tokens each: one of these marks, then the value.
 NUMBER, NAME, COUNTER = "#", '"', "@"
 
-_TYPOGRAPHY = str.maketrans({"“": '"', "”": '"', "’": "'", "•": "●", "\r": "\n", "\t": " ", "\xa0": " "})
+_TYPOGRAPHY = {"“": '"', "”": '"', "’": "'", "•": "●", "\r": "\n"}
 _TOKEN = re.compile(
     r"""(?=\S)(\x00|"(?P<name>[^"]+)"|(?P<number>\d{1,6})(?![\da-z])
     |(?<=[a-z\d)]\ )(?P<counter>(?:[A-Z][\w'-]*\ )*[A-Z][\w']*)[ -]Counter(?:s|\(s\))?(?!\ Trap|\w)
@@ -59,7 +59,9 @@ class Sentence(NamedTuple):
 
 @lru_cache(maxsize=16)
 def plain(text: str) -> str:
-    return "\n".join(filter(None, (" ".join(line.split()) for line in text.translate(_TYPOGRAPHY).split("\n"))))
+    for mark, usual in _TYPOGRAPHY.items():  # quicker than `translate`, since there are few
+        text = text.replace(mark, usual)
+    return "\n".join(filter(None, map(" ".join, map(str.split, text.split("\n")))))
 
 
 @lru_cache(maxsize=256)

@@ -49,7 +49,9 @@ def make(op: str, *args: Tree) -> Tree:
 
 
 def parts_of(tree: Tree, op: str = "and") -> tuple[Tree, ...]:
-    return () if tree is None else args_of(tree) if op_of(tree) == op else (tree,)
+    if type(tree) is tuple:
+        return tree[1:] if tree[0] == op else (tree,)
+    return () if tree is None or tree == op else (tree,)
 
 
 @lru_cache(maxsize=4096)
