@@ -6,6 +6,8 @@ from functools import cache
 from pathlib import Path
 
 import pytest
+from msgspec import Struct
+from msgspec.structs import asdict
 
 from judge.adjudicate import load_file, rule_scenario
 from judge.cli.files import WITH_CARD_DATA, scenario_files
@@ -110,12 +112,9 @@ def english(texts, path):
 
 def shown(block):
     """The words of a page, but for the lines to type and the quotations."""
-    if hasattr(block, "_asdict"):
+    if isinstance(block, Struct):
         return [
-            text
-            for key, item in block._asdict().items()
-            if key not in ("code", "quote", "tone")
-            for text in shown(item)
+            text for key, item in asdict(block).items() if key not in ("code", "quote", "tone") for text in shown(item)
         ]
     return (
         [text for item in block for text in shown(item)]

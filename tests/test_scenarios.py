@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 
 import pytest
+import yaml
 
 from judge.adjudicate import load_file, rule_file, rule_scenario, unmet
 from judge.cli.files import scenario_files
@@ -51,6 +52,17 @@ def test_each_rule_is_cited_by_a_scenario_or_says_why_not(game):
 def test_each_rule_has_its_text_source_and_standing(game):
     for rule in load_game(game).rulebook.values():
         assert rule.text and rule.source and rule.standing in STANDINGS, rule.id
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_rules_read_one_at_a_time_are_those_of_the_whole_file(game):
+    whole = yaml.load((load_game(game).folder / "rulebook.yaml").read_text("utf-8"), yaml.BaseLoader)
+    rules = load_game(game).rulebook.values()
+    assert [(rule.chapter, rule.id, rule.text, rule.source, rule.standing, rule.uncited) for rule in rules] == [
+        (chapter, id_, row["text"], row["source"], row["standing"], row.get("uncited", ""))
+        for chapter, rows in whole.items()
+        for id_, row in rows.items()
+    ]
 
 
 def test_every_rule_id_in_the_project_exists():

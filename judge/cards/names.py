@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import unicodedata
 from collections.abc import Sequence
-from typing import NamedTuple
 
+from judge.frozen import Frozen
 from judge.scenario.spelling import fold
 
 _TYPOGRAPHY = str.maketrans("‘’“”‐‑–—−", "''\"\"-----")
 
 
-class Name(NamedTuple):
+class Name(Frozen, frozen=True):
     """One name or number of the card `key`. Of cards that share a name, the lowest rank is meant."""
 
     spelling: str

@@ -6,10 +6,11 @@ import ast
 import re
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 
 from judge.effects.nodes import Name, Node
 from judge.effects.vocabulary import BareName, Function, NotationError
+from judge.frozen import Frozen
 
 MOST_CHARACTERS = 2000
 MOST_DEPTH = 30
@@ -20,7 +21,7 @@ OPERATORS: dict[type, str] = {
 _BINDING = re.compile(r"(\w+)\s*:=")
 
 
-class Context(NamedTuple):
+class Context(Frozen, frozen=True):
     """What an expression is read with: a game's nodes, the names bound around it, and for a grammar's phrase, the
     values of `$1`, `$2` and so on and the helpers that it may call."""
 

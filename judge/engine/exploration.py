@@ -6,7 +6,6 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Hashable, Iterator
 from functools import partial
 from math import inf, prod
-from typing import NamedTuple
 
 import msgspec
 
@@ -15,6 +14,7 @@ from judge.engine.odds import Branch, Ending
 from judge.engine.play import Play
 from judge.engine.stops import Impossible, TooManyAnswers, Undetermined, Unexplored, Untallied
 from judge.engine.tallies import Counts, Expansion, spanned
+from judge.frozen import Frozen
 from judge.ruling.model import OpenPoint, Ordering, Players, Step
 from judge.ruling.phrases import prose
 from judge.ruling.spread import common_start
@@ -34,7 +34,7 @@ _Entries = tuple[tuple[Step, ...], tuple[Ordering, ...]]
 _canonical = msgspec.json.Encoder(enc_hook=str.__str__, order="deterministic").encode  # for subclasses of str
 
 
-class FinalState(NamedTuple):
+class FinalState(Frozen, frozen=True):
     play: Play
     players: Players
     entries: _Entries | None = None  # its steps and graphs, if they are not the door's

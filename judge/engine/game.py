@@ -11,6 +11,7 @@ from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
 from judge.engine.door import Door
 from judge.engine.ledger import Entry
 from judge.engine.seating import Seating
+from judge.frozen import Frozen
 from judge.ruling.emphasis import Emphasis
 from judge.ruling.keys import Keys
 from judge.ruling.model import Move, Players, Step
@@ -34,7 +35,7 @@ class State(Protocol):
 S = TypeVar("S", bound=State)
 
 
-class Alternative(NamedTuple):
+class Alternative(Frozen, frozen=True):
     """Options under which the result might differ. `when` opens the note: "Under Master Rule 4".
 
     With `resumes`, the options count only where they are consulted, so the rerun need not start from the beginning.

@@ -6,7 +6,6 @@ from collections import defaultdict
 from collections.abc import Hashable, Sequence
 from enum import Enum
 from fractions import Fraction
-from typing import NamedTuple
 
 from judge.frozen import Frozen
 from judge.ruling.model import OpenPoint, Pick, Way
@@ -29,7 +28,7 @@ End = int | Ending
 _Bounds = dict[End, tuple[Fraction, Fraction]]
 
 
-class Scatter(NamedTuple):
+class Scatter(Frozen, frozen=True):
     """A hit that falls on one of several targets, each as likely.
 
     `rooms` has, for each answer, the target and how many hits on it may be tallied. `tried` has, for each child, the

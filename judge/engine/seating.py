@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping, Sequence
-from typing import NamedTuple
+
+from judge.frozen import Frozen
 
 USE, SUMMON = "", "summon"  # the verbs of a line that no file has: a card alone, and whichever Summon fits
 TARGET, PAID, PICK = "@", "$", "+"
@@ -11,7 +12,7 @@ TARGET, PAID, PICK = "@", "$", "+"
 CARD_KEYS = {"target": TARGET, "cost": PAID, "tributes": PAID, "materials": PAID, "choose": PICK, "gun": TARGET}
 
 
-class Spot(NamedTuple):
+class Spot(Frozen, frozen=True):
     """Where a card is put: a key of a player, and the card's own keys there. Without a zone it is put nowhere."""
 
     zone: str
@@ -21,7 +22,7 @@ class Spot(NamedTuple):
     deep: bool = False  # below the cards that nobody named, where it is not drawn
 
 
-class Use(NamedTuple):
+class Use(Frozen, frozen=True):
     """A clause that acts. `held` has the zones in which its player has the card, and `paid` those of each `$` card."""
 
     verb: str
@@ -38,7 +39,7 @@ class Use(NamedTuple):
     answer: str = ""  # the card that the next clause chains to it
 
 
-class Way(NamedTuple):
+class Way(Frozen, frozen=True):
     """One reading of a Use. Without a verb the card is only put in its spot, and without a spot it is there already."""
 
     verb: str

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import re
+from itertools import pairwise
 
 from rich.cells import cell_len, chop_cells
 
 # Japanese has no spaces, so a line may end after any of its letters, but not before a closing mark or a small kana.
-_JAPANESE = "\u3001-\u30ff\u4e00-\u9fff\uff01-\uff60"
+_JAPANESE = (("\u3001", "\u30ff"), ("\u4e00", "\u9fff"), ("\uff01", "\uff60"))
 _NO_START, _NO_END = "、。，）」』】〉！？：ーぁぃぅぇぉっゃゅょァィゥェォッャュョ・", "（「『【〈"
-_BREAK = f"(?:(?<=[{_JAPANESE}])|(?=[{_JAPANESE}]))(?<![{_NO_END}])(?![{_NO_START}])"
 _ADDRESS = re.compile(r"https?://[!-~]{,120}")  # cut in two, it could not be opened
 _GLUED = ("+", "−")  # a sign stays on the line of the name that it belongs to
 
@@ -22,7 +22,7 @@ def wrap_words(text: str, width: int) -> list[str]:
             sign = f"{word} "
             continue
         word, sign, gap = sign + word, "", " "
-        for part in (word,) if max(word, default="") < _JAPANESE[0] else filter(None, re.split(_BREAK, word)):
+        for part in (word,) if max(word, default="") < _JAPANESE[0][0] else _pieces(word):
             if line and cell_len(line) + len(gap) + cell_len(part) <= width:
                 line += gap + part
             else:
@@ -32,6 +32,18 @@ def wrap_words(text: str, width: int) -> list[str]:
                 line = rest
             gap = ""
     return [*done, f"{line} {sign}".strip()]
+
+
+def _pieces(word: str) -> list[str]:
+    """The parts after each of which a line may end."""
+    pieces = [word[0]]
+    for before, after in pairwise(word):
+        beside_japanese = any(first <= before <= last or first <= after <= last for first, last in _JAPANESE)
+        if beside_japanese and before not in _NO_END and after not in _NO_START:
+            pieces.append(after)
+        else:
+            pieces[-1] += after
+    return pieces
 
 
 def pad(text: str, width: int) -> str:

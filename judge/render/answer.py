@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
 
+from judge.frozen import Frozen
 from judge.render.blocks import Verdict
 from judge.render.gist import Clause, Gist, Question
 from judge.render.lines import aloud, length
@@ -37,7 +37,7 @@ _YES, _NO = prose("YES."), prose("NO.")
 _LIKELY = prose("{fact} with probability {odds}.")
 
 
-class Point(NamedTuple):
+class Point(Frozen, frozen=True):
     """The answer's sentences, the rules that they cite, the steps that those rules decide, and what each adds."""
 
     sentences: Sequence[Text]

@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
+from judge.frozen import Frozen
 from judge.scenario.mistakes import printable
 
 
-class Title(NamedTuple):
+class Title(Frozen, frozen=True):
     text: str
     aside: str = ""
 
 
-class Verdict(NamedTuple):
+class Verdict(Frozen, frozen=True):
     """The answer. `tone` is "legal", "illegal", "undetermined" or nothing."""
 
     word: str
@@ -21,16 +21,16 @@ class Verdict(NamedTuple):
     tone: str = ""
 
 
-class Heading(NamedTuple):
+class Heading(Frozen, frozen=True):
     text: str
 
 
-class Paragraph(NamedTuple):
+class Paragraph(Frozen, frozen=True):
     text: str
     quiet: bool = False
 
 
-class Item(NamedTuple):
+class Item(Frozen, frozen=True):
     """`code` is a line to type; `aside` is a source or the like; `bare` leaves the bullet out."""
 
     text: str
@@ -43,14 +43,14 @@ class Item(NamedTuple):
     more: tuple[str, ...] = ()  # further lines of the text
 
 
-class Items(NamedTuple):
+class Items(Frozen, frozen=True):
     """A list. With `anchors`, the terms are rule ids that citations link to."""
 
     items: Sequence[Item]
     anchors: bool = False
 
 
-class Line(NamedTuple):
+class Line(Frozen, frozen=True):
     """A step, or without a number the heading of a section of steps."""
 
     number: str | None
@@ -62,11 +62,11 @@ class Line(NamedTuple):
     quote: str = ""
 
 
-class Steps(NamedTuple):
+class Steps(Frozen, frozen=True):
     lines: Sequence[Line]
 
 
-class Table(NamedTuple):
+class Table(Frozen, frozen=True):
     """With `cites`, the last column holds rule ids."""
 
     columns: Sequence[str]
@@ -74,7 +74,7 @@ class Table(NamedTuple):
     cites: bool = False
 
 
-class Verbatim(NamedTuple):
+class Verbatim(Frozen, frozen=True):
     """A drawing, or with `wraps` the text of a file."""
 
     lines: Sequence[str]

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import json
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
+
+from judge.frozen import Frozen
 
 if TYPE_CHECKING:
     from judge.render.blocks import Page
@@ -13,7 +15,7 @@ if TYPE_CHECKING:
 FORMATS = ("text", "json", "markdown", "html")
 
 
-class Look(NamedTuple):
+class Look(Frozen, frozen=True):
     form: str
     verbose: bool = False
     board: bool = False

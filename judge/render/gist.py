@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Collection, Sequence
 from functools import cached_property
-from typing import NamedTuple
 
+from judge.frozen import Frozen
 from judge.render.lines import Line, length, lines_of
 from judge.ruling.emphasis import Emphasis, Reason
 from judge.ruling.model import PLACE, WINNER, Step
@@ -19,7 +19,7 @@ _RESULT, _NOT_YET_NAMED, _TERM_ASKED, _NUMBER_ASKED, _BESIDE_THE_QUESTION = 2, 2
 _WORTH_TELLING, _SURPRISING = 4, 7
 
 
-class Clause(NamedTuple):
+class Clause(Frozen, frozen=True):
     """A clause of the answer. `rule` is given if it is cited, and `why` if the rule adds a clause of its own."""
 
     text: Phrase
@@ -28,7 +28,7 @@ class Clause(NamedTuple):
     why: str = ""
 
 
-class Question(NamedTuple):
+class Question(Frozen, frozen=True):
     """`ids` are the only steps that can be the point, where the file says what it is about.
 
     `terms` are rules and kinds of step, and `numbers` are blanks with their values.

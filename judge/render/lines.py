@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from itertools import groupby
-from typing import Any, NamedTuple
+from typing import Any
 
+from judge.frozen import Frozen
 from judge.locale import ENGLISH, pieces, speaking
 from judge.ruling.emphasis import Emphasis
 from judge.ruling.model import Step
@@ -25,7 +26,7 @@ from judge.scenario.names import UNKNOWN
 _UNNAMED = prose("an unknown card")
 
 
-class Line(NamedTuple):
+class Line(Frozen, frozen=True):
     """One sentence, and the steps that it stands for."""
 
     text: Phrase

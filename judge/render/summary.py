@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from judge.frozen import Frozen
 from judge.render.blocks import Heading, Page, Paragraph, Table
 from judge.ruling.changes import Change, changes
 from judge.ruling.keys import Keys
@@ -25,7 +26,7 @@ MOST_SETTINGS, MOST_FACTS = 6, 30
 _LOST = prose("{card} leaves {whose}")
 
 
-class Fact(NamedTuple):
+class Fact(Frozen, frozen=True):
     """`outcomes` are the indexes of those in which it is true."""
 
     text: Phrase

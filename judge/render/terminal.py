@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import os
+import sys
 from collections.abc import Iterator, Sequence
 from itertools import groupby, zip_longest
 
 from rich.cells import cell_len
-from rich.console import Console
 from rich.text import Text
 
 from judge.locale.width import pad, wrap_words
@@ -30,18 +31,22 @@ PIPED_WIDTH = 80
 LEAST_WIDTH, MOST_WIDTH = 40, 110
 _TONES = {"legal": "bold green", "illegal": "bold red", "undetermined": "bold yellow", "": "bold"}
 _RULE, _MISSED, _QUIET = "cyan", "yellow", "dim"
+_FORCING = ("FORCE_COLOR", "TTY_COMPATIBLE")  # by which a pipe is taken for a terminal
 _MOST_TERM = 16
 _GAP = "  "
 
 
 def as_text(page: Page, terminal: bool = False) -> str:
     """With `terminal`, the width and colours are those of standard output."""
-    console = Console()
-    if not (terminal and console.is_terminal):
-        return "".join(f"{line.plain}\n" for line in lines(page, PIPED_WIDTH))
-    with console.capture() as capture:
-        console.print(Text("\n").join(lines(page, max(LEAST_WIDTH, min(console.width, MOST_WIDTH)))), soft_wrap=True)
-    return capture.get()
+    if terminal and (sys.stdout.isatty() or any(map(os.environ.get, _FORCING))):
+        from rich.console import Console  # slow to import, and piped text does without it
+
+        if (console := Console()).is_terminal:
+            with console.capture() as capture:
+                width = max(LEAST_WIDTH, min(console.width, MOST_WIDTH))
+                console.print(Text("\n").join(lines(page, width)), soft_wrap=True)
+            return capture.get()
+    return "".join(f"{line.plain}\n" for line in lines(page, PIPED_WIDTH))
 
 
 def lines(page: Page, width: int) -> Iterator[Text]:

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable, Container, Mapping
 from operator import attrgetter
-from typing import Any, NamedTuple
+from typing import Any
+
+from judge.frozen import Frozen
 
 ANY = ""  # in `reasons`: a step of any kind
 
 
-class Brief(NamedTuple):
+class Brief(Frozen, frozen=True):
     """How like steps are said as one. Each wording has the blanks of the step's phrase, or fewer.
 
     Steps that differ only in `card` are joined by `several`. With `summed`, those that differ only in `amount` are
@@ -21,7 +23,7 @@ class Brief(NamedTuple):
     summed: str = ""
 
 
-class Reason(NamedTuple):
+class Reason(Frozen, frozen=True):
     """What a rule says of a step, as a clause to follow a colon; nothing if the step says it itself.
 
     `weight` is how far that departs from what a player would expect.
@@ -34,7 +36,7 @@ class Reason(NamedTuple):
 _REPLY = 7  # the weight of a reason that was asked for
 
 
-class Emphasis(NamedTuple):
+class Emphasis(Frozen, frozen=True):
     """The sets hold kinds of step, as `kind` gives them."""
 
     kind: Callable[[Any], str] = attrgetter("phrase.kind")  # of a Step

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from typing import Any, NamedTuple
+from typing import Any
 
+from judge.frozen import Frozen
 from judge.ruling.phrases import Mention, Phrase, Text, commas, prose, reading, term
 
 _NAMING = ("card", "id", "text")  # in every game, these only say which card it is
@@ -24,7 +25,7 @@ def counted(items: Iterable[Text]) -> list[Text]:
     ]
 
 
-class Keys(NamedTuple):
+class Keys(Frozen, frozen=True):
     """Each field names keys of a ruling's `players`, or of the cards in them."""
 
     labels: Mapping[str, str] = {}  # the words for a key, where they are not the key itself

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from judge.ruling.phrases import Phrase, commas, prose, term
 
 STANDINGS = ("official", "community", "default")
+_ENTRY = re.compile(r"^(  )?([^\s#].*):\n((?:(?:    .*)?\n)*)", re.MULTILINE)  # a heading, and the lines of a rule
 
 
 class Rule(NamedTuple):
@@ -35,22 +36,47 @@ class Rule(NamedTuple):
         return commas([term(self.source), *links])
 
 
-@cache
-def _read(path: Path) -> dict[str, Any]:
+def _parsed(text: str) -> dict[str, Any]:
     import yaml
 
-    return dict(yaml.load(path.read_text("utf-8"), getattr(yaml, "CBaseLoader", yaml.BaseLoader)))
+    return dict(yaml.load(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader)))
 
 
 @cache
-def load_rulebook(path: Path) -> dict[str, Rule]:
-    """Read a file of the form `chapter: {id: {text, source, standing}}`."""
-    addresses = beside if (beside := path.with_name("addresses.yaml")).exists() else None
-    return {
-        id_: Rule(id=id_, chapter=chapter, addresses=addresses, **row)
-        for chapter, rows in _read(path).items()
-        for id_, row in rows.items()
-    }
+def _read(path: Path) -> dict[str, Any]:
+    return _parsed(path.read_text("utf-8"))
+
+
+class Rulebook(Mapping[str, Rule]):
+    """A file of the form `chapter: {id: {text, source, standing}}`. A rule is parsed only once it is asked for."""
+
+    def __init__(self, path: Path) -> None:
+        self._addresses = beside if (beside := path.with_name("addresses.yaml")).exists() else None
+        self._rows: dict[str, tuple[str, str]] = {}  # each rule's chapter, and its lines
+        self._rules: dict[str, Rule] = {}
+        chapter = ""
+        for indent, heading, lines in _ENTRY.findall(path.read_text("utf-8")):
+            if indent:
+                self._rows[heading] = chapter, lines
+            else:
+                chapter = heading
+
+    def __getitem__(self, id_: str) -> Rule:
+        if id_ not in self._rules:
+            chapter, lines = self._rows[id_]
+            self._rules[id_] = Rule(id=id_, chapter=chapter, addresses=self._addresses, **_parsed(lines))
+        return self._rules[id_]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._rows)
+
+    def __len__(self) -> int:
+        return len(self._rows)
+
+
+@cache
+def load_rulebook(path: Path) -> Rulebook:
+    return Rulebook(path)
 
 
 def fingerprint(rulebook: Mapping[str, Rule]) -> str:

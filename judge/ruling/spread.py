@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
-from typing import NamedTuple
 
+from judge.frozen import Frozen
 from judge.ruling.model import Outcome, Pick, Ruling, Step
 from judge.ruling.phrases import (
     Phrase,
@@ -15,7 +15,7 @@ from judge.ruling.phrases import (
 MOST_SETTINGS = 64
 
 
-class Setting(NamedTuple):
+class Setting(Frozen, frozen=True):
     """One set of picks and facts, with the probability of each outcome, by its index, under them."""
 
     given: tuple[Pick, ...]

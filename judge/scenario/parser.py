@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 import yaml
 from yaml import AliasEvent, MappingEndEvent, ScalarEvent, SequenceEndEvent
 
+from judge.frozen import Frozen
 from judge.locale import gettext, marked
 from judge.records import record
 from judge.scenario.lenient.wrappers import unwrapped
@@ -74,7 +75,7 @@ _ADVICE = (
 T = TypeVar("T")
 
 
-class Document(NamedTuple):
+class Document(Frozen, frozen=True):
     """`mistakes` are faults of syntax that the rest of the file could be read past."""
 
     root: Node

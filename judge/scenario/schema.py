@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
+from judge.frozen import Frozen
 from judge.locale import gettext
 from judge.records import record
 from judge.scenario.lenient.split_names import is_nothing
@@ -25,7 +26,7 @@ PICKS: dict[str, Shape] = {
 }
 
 
-class Verb(NamedTuple):
+class Verb(Frozen, frozen=True):
     """`takes` is the shape of the verb's object; None for a verb without one. With `bare` it may be left out."""
 
     takes: Shape | None
@@ -133,7 +134,7 @@ class Actions(Shape):
         return {"anyOf": [*records, {"enum": bare}]}
 
 
-class Layout(NamedTuple):
+class Layout(Frozen, frozen=True):
     """`player` also reads `expect`, so it must know every key that a ruling reports.
 
     `more` holds the game's own top-level keys. They are read before `players`. `prepare` may change the top-level
@@ -152,7 +153,7 @@ class Layout(NamedTuple):
     zones: tuple[str, ...] = ()  # a player's keys whose cards have come out of that list
 
 
-class Scenario(NamedTuple):
+class Scenario(Frozen, frozen=True):
     game: str
     file: str
     text: str

@@ -4,6 +4,7 @@ from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
 
 import pytest
+from msgspec.structs import astuple
 
 from judge.games import load_game
 from judge.locale.glossary import FOLDER, glossary
@@ -57,6 +58,6 @@ def words_in(value):
 
 @pytest.mark.parametrize("path", [path for path in SOURCES if path.stem != SHARED], ids=named)
 def test_every_key_verb_and_fixed_word_can_be_written_in_the_language(path):
-    words = set(words_in(load_game(path.stem).layout))
+    words = set(words_in(astuple(load_game(path.stem).layout)))
     assert len(words) > 40
     assert not sorted(words - glossary(path.parent.name).keys())

@@ -47,7 +47,8 @@ def comparison_page(comparison: Comparison, rulings: Pair, names: Sequence[str])
     if comparison.steps:
         steps = (_step(step, ruling) for step, ruling in zip(comparison.steps, rulings, strict=True))
         parting += sides(tr("The first step that differs"), *steps)
-    answers = [Item(" ".join(answer(ruling)[:2]), term=term) for term, ruling in zip(terms, rulings, strict=True)]
+    verdicts = zip(terms, map(answer, rulings), strict=True)
+    answers = [Item(f"{verdict.word} {verdict.text}", term=term) for term, verdict in verdicts]
     page: Page = [Title(tr("{names}", names=list(names)), str(rulings[0].edition[0]))]
     page.append(Verdict(str(word), str(sentences(_sentences(comparison, rulings, names))), tone))
     page += section(tr("Where they part"), parting) + section(tr("How the results differ"), gaps(comparison.result))

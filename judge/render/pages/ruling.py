@@ -6,6 +6,9 @@ import re
 from collections.abc import Iterable
 from pathlib import PurePath
 
+from msgspec.structs import astuple
+
+from judge.frozen import Frozen
 from judge.render.answer import Point, answer, point
 from judge.render.blocks import Block, Heading, Item, Items, Page, Paragraph, Title, Verbatim, Verdict, section
 from judge.render.outcomes import in_outcome, open_points, outcome_heading, result, several
@@ -159,8 +162,8 @@ def rule_items(rules: Iterable[Rule]) -> Items:
 def _texts(value: object) -> Iterable[str]:
     if isinstance(value, str):
         yield value
-    elif isinstance(value, list | tuple):
-        for item in value:
+    elif isinstance(value, list | tuple | Frozen):
+        for item in astuple(value) if isinstance(value, Frozen) else value:
             yield from _texts(item)
 
 

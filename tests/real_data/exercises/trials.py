@@ -11,11 +11,10 @@ from judge.engine.stops import Undetermined
 from judge.games.yugioh.cards import library
 from judge.games.yugioh.cards.catalogue import cards
 from judge.games.yugioh.cards.definition_files import written
-from judge.games.yugioh.effects.model import CardDefinition, Effect
+from judge.games.yugioh.effects.model import CardDefinition, Effect, spread
 from judge.games.yugioh.effects.nodes import Node
 from judge.games.yugioh.referee import YuGiOhReferee
 from judge.games.yugioh.rules.continuous.characteristics import frozen
-from judge.games.yugioh.effects.model import spread
 from judge.games.yugioh.rules.summons.procedures import scale_of
 from judge.games.yugioh.text.defined import read_defined
 from judge.scenario.mistakes import ScenarioError

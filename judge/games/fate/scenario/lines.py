@@ -10,10 +10,12 @@ import unicodedata
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import accumulate
+from typing import NamedTuple
 
 from judge.frozen import Frozen
 from judge.games.fate.scenario.terms import CARD_WORDS, NONE, TURN_ALIASES, TURNS
 from judge.locale import gettext, marked
+from judge.records import record
 from judge.scenario.lenient.split_names import as_line
 from judge.scenario.mistakes import Place
 from judge.scenario.names import Reading
@@ -36,7 +38,7 @@ _TURN_NUMBER = re.compile(r"(?:t|turn|턴)?(\d{1,2})(?:턴|t)?")
 _RUN_TOGETHER = re.compile("np|버스터|아츠|방어|보구|.")
 
 
-class Token(Frozen, frozen=True, gc=False):
+class Token(NamedTuple):
     kind: str
     text: str
     place: Place
@@ -110,7 +112,7 @@ class _Line:
     def _known(self, at: int) -> int:
         """Take the card or name that starts here, and return where it ends; or 0."""
         reading, place = self.reading, self.pieces[at].place
-        aimed = bool(self.tokens) and (self.tokens[-1].kind, self.tokens[-1].text) == (MARK, AIMED)
+        aimed = bool(self.tokens) and self.tokens[-1][:2] == (MARK, AIMED)
         for end, folded, crossed in reversed(list(self._runs(at))):
             if folded in CARD_WORDS and not aimed and not crossed:
                 self.tokens.append(Token(CARD, CARD_WORDS[folded], place))
@@ -221,7 +223,7 @@ class Hand(Shape):
     def _item(self, node: Node, reading: Reading) -> Iterator[_Piece | Token]:
         if type(node) is Scalar:
             if card := NONE if node.empty else CARD_WORDS.get(node.text):
-                yield Token(CARD, card, node.place)
+                yield record(Token, (CARD, card, node.place))
             else:
                 yield from _pieces(node)
         elif type(node) is Items:

@@ -15,6 +15,7 @@ import json
 import re
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
+from itertools import filterfalse
 from pathlib import Path
 from typing import Any
 
@@ -119,7 +120,8 @@ class Cards(Catalogue):
 
     def _named(self, text: str) -> tuple[str, ...]:
         imported = self._index.alike(text) if self._index else []
-        return meant(text, [*_built_in_names().get(folded(text), ()), *imported])
+        filed = folded(text)
+        return meant(text, [*_built_in_names(filed.isascii()).get(filed, ()), *imported])
 
     def _numbered(self, text: str) -> tuple[str, ...]:
         digits = folded(text)
@@ -157,13 +159,18 @@ def built_in() -> dict[str, Record]:
 
 
 @cache
-def _built_in_names() -> dict[str, list[Name]]:
+def _built_in_names(latin: bool) -> dict[str, list[Name]]:
+    """With `latin`, only those that could fold to ASCII: the others are slow to fold."""
     filed: dict[str, list[Name]] = {}
     for key, record in built_in().items():
         for rank, names in enumerate((own_names(record), record["names"])):
-            for name in names:
+            for name in filterfalse(_is_east_asian, names) if latin else names:
                 filed.setdefault(folded(name), []).append(Name(name, key, rank))
     return filed
+
+
+def _is_east_asian(name: str) -> bool:
+    return "\u3041" <= name[0] <= "\ud7a3" and name[0].isalpha()
 
 
 @cache

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import os
 import re
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
 
+from judge.frozen import Frozen
 from judge.games.yugioh.effects.definitions import EFFECTS
 from judge.games.yugioh.text.defined import SENTENCES
 from judge.scenario.mistakes import Place, ScenarioError, refusal
@@ -21,7 +22,7 @@ _HEADING = re.compile(rb"\n([^\s#].*):$", re.MULTILINE)
 _UNINDENTED = re.compile(rb"\n[^\s#]")
 
 
-class Section(NamedTuple):
+class Section(Frozen, frozen=True):
     """What stands under a card's heading, which is on line `line`."""
 
     path: Path
@@ -29,7 +30,7 @@ class Section(NamedTuple):
     text: str
 
 
-class DefinitionEntry(NamedTuple):
+class DefinitionEntry(Frozen, frozen=True):
     """A definition: of the `whole` card, or else of some `sentences`. `digest` is that of the text it was made from."""
 
     digest: str
@@ -38,31 +39,37 @@ class DefinitionEntry(NamedTuple):
 
 
 @cache
-def _files() -> dict[Path, bytes]:
-    return {path: b"\n" + path.read_bytes().replace(b"\r", b"") for path in FOLDER.glob("*.yaml")}
+def _files() -> dict[str, bytes]:
+    """By name. There are hundreds, so no Path is made for them."""
+    found = {}
+    for entry in os.scandir(FOLDER):
+        if entry.name.endswith(".yaml"):
+            with open(entry, "rb", buffering=0) as file:
+                found[entry.name] = b"\n" + file.read().replace(b"\r", b"")
+    return found
 
 
 @cache
-def _index() -> dict[bytes, tuple[Path, int]]:
+def _index() -> dict[bytes, tuple[str, int]]:
     """Each heading as it is spelt, with its file and its place there. One pass costs less than one search."""
-    return {found[1]: (path, found.start()) for path, data in _files().items() for found in _HEADING.finditer(data)}
+    return {found[1]: (file, found.start()) for file, data in _files().items() for found in _HEADING.finditer(data)}
 
 
 def headings() -> Iterator[tuple[str, Path]]:
     """Each defined card, and its file."""
-    for path, data in sorted(_files().items()):
+    for file, data in sorted(_files().items()):
         for heading in map(bytes.decode, _HEADING.findall(data)):
-            yield heading[1:-1].replace("''", "'") if heading[0] == "'" else heading, path
+            yield heading[1:-1].replace("''", "'") if heading[0] == "'" else heading, FOLDER / file
 
 
 def section(name: str) -> Section | None:
     for spelling in (name, "'" + name.replace("'", "''") + "'"):
         if found := _index().get(heading := spelling.encode(errors="replace")):
-            path, at = found
-            data, start = _files()[path], at + len(b"\n:\n") + len(heading)
+            file, at = found
+            data, start = _files()[file], at + len(b"\n:\n") + len(heading)
             following = _UNINDENTED.search(data, start - 1)
             text = data[start : following.start() if following else None].decode()
-            return Section(path, data.count(b"\n", 0, at + 1), text)
+            return Section(FOLDER / file, data.count(b"\n", 0, at + 1), text)
     return None
 
 

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import NamedTuple
 
 from judge.effects.vocabulary import Function
+from judge.frozen import Frozen
 from judge.games.yugioh.effects.nodes import VOCABULARY, F, Reach, Word
 
 
-class Yield(NamedTuple):
+class Yield(Frozen, frozen=True):
     """The type of an action's result, and the names under which later parts find it.
 
     An action that yields cards returns them, and counts as done if there are any. One that yields a value returns
@@ -34,7 +34,7 @@ def those(deed: str) -> Yield:
     return Yield("cards", (deed, "them"), deed)
 
 
-class Movement(NamedTuple):
+class Movement(Frozen, frozen=True):
     """Where the cards of the first argument lie, and where they go: a place, "summon", or "" if they stay."""
 
     acts_on: Reach

@@ -6,8 +6,8 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
-from typing import NamedTuple
 
+from judge.frozen import Frozen
 from judge.games.yugioh.cards.printed import PrintedCard
 from judge.games.yugioh.effects.definitions import EFFECTS, read_effects
 from judge.games.yugioh.effects.model import Effect
@@ -30,7 +30,7 @@ _HOST = {"kind": "activation", "if": "activated", "cost": "discard(this)", "targ
 _NUMBER = re.compile(r"([1-9]\d?)(?:-([1-9]\d?)|\.([1-9]\d?))?")
 
 
-class DefinedSentences(NamedTuple):
+class DefinedSentences(Frozen, frozen=True):
     """The effects of the sentences from `first` to `last`, or of one bullet of a sentence."""
 
     first: int
@@ -52,7 +52,7 @@ def read_defined(fields: Fields, printed: PrintedCard) -> tuple[DefinedSentences
             fix = f"Count from 1, the Pendulum Effect first: it has {len(known)}."
             raise refusal(place, f"{printed.name} has no sentence `{key}`.", fix)
         found.append(DefinedSentences(first, last, bullet, tuple(_effect(row, bool(bullet)) for row in rows), place))
-    found.sort(key=lambda each: each[:3])
+    found.sort(key=lambda each: (each.first, each.last, each.bullet))
     for one, other in pairwise(found):
         if other.first <= one.last and not 0 < one.bullet < other.bullet:
             raise refusal(other.place, f"sentence {other.first} is defined twice.", "Keep one of the two.")

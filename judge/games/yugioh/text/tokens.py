@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import NamedTuple
 
+from judge.frozen import Frozen
 from judge.games.yugioh.effects.model import Effect
 
 Tokens = tuple[str, ...]
@@ -42,7 +42,7 @@ _OLD_TERMS = re.compile(
 _SIGNS_OF_AGE = ("(s)", "oint", "-Type", "-Attribute", "aterial Monster")  # quicker to look for than those terms
 
 
-class Sentence(NamedTuple):
+class Sentence(Frozen, frozen=True):
     """`bullets` are those printed under it, each as its own sentences. `defined` is what a definition says it means."""
 
     text: str

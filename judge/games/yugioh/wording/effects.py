@@ -20,30 +20,30 @@ _SUBJECTS = {
 _PLAYER = "the user|the opponent|either player"
 _DONE_BY_PLAYERS = re.compile(r"cannot be (activated|(?:Normal |Special |Flip |or )*(?:Summoned|Set))$")
 _TIDYING = (
-    (re.compile(rf"by a card effect by ({_PLAYER})(?: by card)?"), r"by \1's card effect"),
-    (re.compile(rf"by ({_PLAYER}) by a card effect"), r"by \1's card effect"),
-    (re.compile(rf"by ({_PLAYER}) by card"), r"by \1's card"),
-    (re.compile(rf"when damage would be taken by ({_PLAYER}), it becomes 0"), r"\1 takes no damage"),
-    (re.compile(rf"when damage would be taken by ({_PLAYER}), it is "), r"damage to \1 is "),
-    (re.compile(r"(?:once, when|each time) it is the (\w+ Phase)"), r"in the \1"),
-    (re.compile(r"(?:once, when|each time) it is (at the |before |after |during )"), r"\1"),
-    (re.compile(r"Special Summoned and that was Summoned from"), "Special Summoned from"),
-    (re.compile(r"gains (ATK|DEF) equal to -"), r"loses \1 equal to "),
-    (re.compile(r"the number of the card paid"), "the number of cards paid"),
-    (re.compile(r"different values of (\w+) among (.*?)\b(monster|card)\b"), r"different \1s among \2\3s"),
-    (re.compile(r"\b(and|,) other than "), "other than "),
-    (re.compile(r"\bin a banishment"), "in banishment"),
-    (re.compile(r"(leaves the field\b[^,;]*) from the field"), r"\1"),
-    (re.compile(r"other than (?=(?:Fusion|Synchro|Xyz|Link|Ritual|Pendulum) monster\b)"), "other than a "),
-    (re.compile(r"\b(?:a|any|each|all) (?=(?:the|this|that) )"), ""),
-    (re.compile(r"\ba (?=[\"“]?(?:[AEIOaeiou]|Xyz))"), "an "),
-    (re.compile(r"\ban? other\b"), "another"),
-    (re.compile(r" plus 0\b"), ""),
-    (re.compile(r"\b1 (\w+)\(s\)"), r"1 \1"),
-    (re.compile(r"\b(\d+ \w+)\(s\)"), r"\1s"),
-    (re.compile(r"used as Tribute Material"), "Tributed for a Tribute Summon"),
-    (re.compile(r" *\(\)| +(?=[,;:])"), ""),
-    (re.compile(r" {2,}"), " "),
+    (rf"by a card effect by ({_PLAYER})(?: by card)?", r"by \1's card effect"),
+    (rf"by ({_PLAYER}) by a card effect", r"by \1's card effect"),
+    (rf"by ({_PLAYER}) by card", r"by \1's card"),
+    (rf"when damage would be taken by ({_PLAYER}), it becomes 0", r"\1 takes no damage"),
+    (rf"when damage would be taken by ({_PLAYER}), it is ", r"damage to \1 is "),
+    (r"(?:once, when|each time) it is the (\w+ Phase)", r"in the \1"),
+    (r"(?:once, when|each time) it is (at the |before |after |during )", r"\1"),
+    (r"Special Summoned and that was Summoned from", "Special Summoned from"),
+    (r"gains (ATK|DEF) equal to -", r"loses \1 equal to "),
+    (r"the number of the card paid", "the number of cards paid"),
+    (r"different values of (\w+) among (.*?)\b(monster|card)\b", r"different \1s among \2\3s"),
+    (r"\b(and|,) other than ", "other than "),
+    (r"\bin a banishment", "in banishment"),
+    (r"(leaves the field\b[^,;]*) from the field", r"\1"),
+    (r"other than (?=(?:Fusion|Synchro|Xyz|Link|Ritual|Pendulum) monster\b)", "other than a "),
+    (r"\b(?:a|any|each|all) (?=(?:the|this|that) )", ""),
+    (r"\ba (?=[\"“]?(?:[AEIOaeiou]|Xyz))", "an "),
+    (r"\ban? other\b", "another"),
+    (r" plus 0\b", ""),
+    (r"\b1 (\w+)\(s\)", r"1 \1"),
+    (r"\b(\d+ \w+)\(s\)", r"\1s"),
+    (r"used as Tribute Material", "Tributed for a Tribute Summon"),
+    (r" *\(\)| +(?=[,;:])", ""),
+    (r" {2,}", " "),
 )
 
 
@@ -54,7 +54,7 @@ def describe(value: Any, wanted: str = "") -> str:
     """
     text = _event(value, forbidden=True) if wanted == "forbidden" else _said(value, wanted)
     for pattern, replacement in _TIDYING:
-        text = pattern.sub(replacement, text)
+        text = re.sub(pattern, replacement, text)
     return text.strip()
 
 
