@@ -1,7 +1,5 @@
 """A ruling, as plain data."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Container, Mapping, Sequence
 from fractions import Fraction
 from functools import cache, partial

@@ -40,7 +40,7 @@ class Cards(Catalogue):
         found = self.meant(text)
         if not found:
             return None
-        if len({printed.name for printed in found}) > 1:
+        if len(found) > 1 and len({printed.name for printed in found}) > 1:
             return None
         name = found[0].name
         return name if len(found) > 1 or self.meant(name) == found else found[0].id

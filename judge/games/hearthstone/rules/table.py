@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVarTuple
 
+from msgspec import Struct
+
 from judge.engine.door import Door, Option, Statement
 from judge.engine.stops import Rules, Undetermined, rule_ids
 from judge.frozen import Frozen
@@ -28,7 +30,6 @@ _UNKNOWN_IN = {
     "hand": prose("an Unknown card in {player}'s hand"),
     "deck": prose("an Unknown card in {player}'s deck"),
 }
-_NO_TRACE = Trace()
 _REFLEXIVE = frozenset({"damage", "heal", "gift", "doomed"})  # steps in which a card may act on itself
 
 
@@ -67,18 +68,19 @@ def _in_play(state: State) -> list[Entity]:
     ]
 
 
-class Table:
-    def __init__(self, match: Match, state: State, door: Door) -> None:
-        self.match, self.state, self.door = match, state, door
-        self.trace = _NO_TRACE
-        self.later: list[Frame] = []
-        self.cited: tuple[str, ...] = ()
-        self._changes: tuple[Shift, ...] = ()
-        # While a selector is read: what is to be done with its cards, the Unknown cards that might fit, and
-        # the cards that its earlier parts have taken.
-        self.purpose = ""
-        self.unsure: list[Entity] = []
-        self.picked: frozenset[int] = frozenset()
+class Table(Struct, eq=False):
+    match: Match
+    state: State
+    door: Door
+    trace: Trace = Trace()
+    later: list[Frame] = []
+    cited: tuple[str, ...] = ()
+    _changes: tuple[Shift, ...] = ()
+    # While a selector is read: what is to be done with its cards, the Unknown cards that might fit, and
+    # the cards that its earlier parts have taken.
+    purpose: str = ""
+    unsure: list[Entity] = []
+    picked: frozenset[int] = frozenset()
 
     # Work
 
@@ -269,7 +271,7 @@ class Table:
         return question.filled(card=Mention(self.get(s.source).card.name), player=self.name(s.side))
 
     def mention(self, entity: Entity) -> Mention:
-        if self.is_hero(entity):
+        if entity.uid == self.state.players[entity.side].hero:
             return record(Mention, (f"{self.name(entity.side)}'s hero", entity.uid, False))
         return record(Mention, (entity.card.name, entity.uid, entity.is_hidden))
 

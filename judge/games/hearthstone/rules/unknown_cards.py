@@ -92,7 +92,9 @@ def _has_unknown_text(entity: Entity) -> bool:
 
 
 def _in_play(t: Table) -> list[Entity]:
-    return [entity for entity in filter(_has_unknown_text, t.in_play_for(UNKNOWN)) if entity.zone in _ZONES]
+    if UNKNOWN not in t.state.concerns:
+        return []
+    return [entity for entity in filter(_has_unknown_text, t.in_play()) if entity.zone in _ZONES]
 
 
 def _was_there(t: Table, entity: Entity) -> bool:

@@ -48,11 +48,9 @@ def report_player(t: Table, side: int, public: bool, with_corpses: bool) -> Valu
     if with_corpses:
         values["corpses"] = player.corpses
     for zone in _ZONES:
-        entities = map(t.state.entities.get, getattr(player, zone))
-        values[zone] = [
-            {"card": UNKNOWN} if entity is None or (public and entity.is_hidden) else _report(t, entity)
-            for entity in entities
-        ]
+        values[zone] = cards = []
+        for entity in map(t.state.entities.get, getattr(player, zone)):
+            cards.append({"card": UNKNOWN} if entity is None or (public and entity.is_hidden) else _report(t, entity))
     return values
 
 

@@ -74,6 +74,12 @@ def set_up(scenario: Scenario, match: Match, door: Door) -> State:
     return state
 
 
+def _once_only(card: Card) -> list[Node]:
+    return [
+        ability for gated in card.by_kind.values() for _, ability in gated if ability.op == "on" and ability["once"]
+    ]
+
+
 class _Setup:
     def __init__(self, t: Table) -> None:
         self.t, self.library = t, t.match.library
@@ -264,30 +270,30 @@ class _Setup:
         card = self._card(fields, _KINDS.get(zone, _PLAYABLE))
         if zone == "secrets" and not (card.unknown or card.is_open or card.printed.waits_in_play):
             self.wrong(fields.where("card"), f"{card.name} is not a Secret.", "Move it to `hand` or `deck`.")
-        flags = {flag for flag in _FLAGS if fields.get(flag)}
+        flags = set(filter(fields.get, _FLAGS))
         flags |= {"original"} if fields.get("created") is False else set()
         flags |= {"empty"} if fields.get("remembers") == () else set()
         flags |= {"sick" if zone == "board" else "drawn"} if fields.get("this_turn") else set()
         sleep = self._sleep(card, zone, fields)
         flags |= set() if sleep is None else {"dormant"}
-        once = (a for gated in card.by_kind.values() for _, a in gated if a.op == "on" and a["once"])
         entity = self.t.create(card, side)._replace(
             zone=zone,
             age=fields.get("played", 0) if zone in _KINDS else 0,
             label=str(fields.get("id", "")),
             marks=self._buff(fields) + self._lasting(side, fields, False),
             flags=frozenset(flags),
-            lost=frozenset(once if fields.get("spent") else ()),
+            lost=frozenset(_once_only(card) if fields.get("spent") else ()),
             attacks=fields.get("attacks", 0),
             wait=fields.get("cooldown", 0) if sleep is None else sleep,
             since=fields.get("held_since", len(self.t.state.players[side].history)) if zone == "hand" else 0,
-            memory=tuple(
-                self._card(Fields(fields.place, card=name), _PLAYABLE) for name in fields.get("remembers", ())
-            ),
+            memory=self._memory(fields) if "remembers" in fields else (),
         )
         self.stated.append((entity.uid, fields))
         counts = dict(fields.get("counters", {})) | ({"progress": fields["progress"]} if "progress" in fields else {})
         return self.t.put(_counted(entity, counts))
+
+    def _memory(self, fields: Fields) -> tuple[Card, ...]:
+        return tuple(self._card(Fields(fields.place, card=name), _PLAYABLE) for name in fields["remembers"])
 
     def _sleep(self, card: Card, zone: Row, fields: Fields) -> int | None:
         """The turns for which it stays Dormant, 0 if no count wakes it, or None if it is awake."""
@@ -318,8 +324,10 @@ class _Setup:
         return ()
 
     def _lasting(self, side: int, fields: Fields, on_hero: bool) -> tuple[Mark, ...]:
-        by_id = (self._enchantment(side, each, fields, on_hero) for each in fields.get("enchantments", ()))
-        return (*(mark for marks in by_id for mark in marks), *self._effects(fields))
+        marks: tuple[Mark, ...] = ()
+        for each in fields.get("enchantments", ()):
+            marks += self._enchantment(side, each, fields, on_hero)
+        return (*marks, *self._effects(fields))
 
     def _enchantment(self, side: int, entry: Fields, host: Fields, on_hero: bool) -> tuple[Mark, ...]:
         t, place = self.t, entry.where("id")
@@ -381,7 +389,7 @@ class _Setup:
     def _show(self, uid: int, fields: Fields) -> None:
         """Make a card show the values that the file states, auras included."""
         t, entity = self.t, self.t.get(uid)
-        for word in (word for word in SHOWN_KEYWORDS if word in fields):
+        for word in filter(fields.__contains__, SHOWN_KEYWORDS):
             if fields[word] and not stats.has(t, entity, word):
                 entity = stats.enchant(t, entity, Mark(Node("keyword", word)))
             elif not fields[word] and stats.has(t, entity, word):
