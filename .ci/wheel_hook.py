@@ -12,7 +12,9 @@ OLDEST_GLIBC = (2, 28)
 
 class Hook(BuildHookInterface):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
-        if "UV" in os.environ:  # it goes by pyproject.toml alone, and pipx then fails on the requirement that is not met
+        if (
+            "UV" in os.environ
+        ):  # it goes by pyproject.toml alone, and pipx then fails on the requirement that is not met
             return
         library, release = platform.libc_ver()
         if library == "glibc" and tuple(map(int, release.split(".")[:2])) >= OLDEST_GLIBC:

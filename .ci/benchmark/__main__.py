@@ -26,7 +26,7 @@ PAGE = Path(__file__).resolve().parents[2] / "docs" / "performance.md"
 START, END = "<!-- benchmark -->\n", "<!-- end of benchmark -->\n"
 JUDGE = [sys.executable, "-m", "judge"]
 BASELINE = [sys.executable, "-c", "import click, networkx, rich.console, yaml"]
-ROUNDS, WARM_ROUNDS = 9, 3
+ROUNDS, WARM_ROUNDS = 9, 5
 FILES_TESTED = 1500
 
 
@@ -55,6 +55,15 @@ def run(command: Sequence[object], statuses: Sequence[int] = (0,), cores: set[in
 def in_one_process(*words: object) -> list[float]:
     command = [sys.executable, str(Path(__file__).with_name("warm.py")), *map(str, words)]
     return json.loads(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout)
+
+
+def in_rounds(measures: dict[str, Sequence[object]]) -> dict[str, list[list[float]]]:
+    """Each result, led by the baseline of just before it, since a shared machine's speed drifts within a minute."""
+    found: dict[str, list[list[float]]] = {name: [] for name in measures}
+    for _ in range(WARM_ROUNDS):
+        for name, words in measures.items():
+            found[name].append([run(BASELINE).seconds, *in_one_process(*words)])
+    return found
 
 
 def table(heading: str, columns: str, rows: Iterator[Sequence[object]]) -> str:
@@ -91,6 +100,8 @@ class Benchmark:
             for game in workloads.CASES:
                 cases = self.cases(game)
                 runs[game] = run([*JUDGE, "rule", cases[number % ROUNDS * len(cases) // ROUNDS]], (0, 1, 3))
+            # The median above falls on a case with nothing to order, which does without networkx.
+            runs["yugioh, with a chain to order"] = run([*JUDGE, "rule", self.written(workloads.GROWN["yugioh"](1))])
             rounds.append(runs)
         rounds = rounds[ROUNDS:]  # the first pass compiles modules and builds the Hearthstone index
         self.baseline = median(runs["baseline"].seconds for runs in rounds)
@@ -98,23 +109,23 @@ class Benchmark:
             ratio = median(runs[name].seconds / runs["baseline"].seconds for runs in rounds)
             seconds = median(runs[name].seconds for runs in rounds)
             memory = max(runs[name].megabytes for runs in rounds)
-            aim = target("1.5, 100 MB", ratio <= 1.5 and memory < 100) if name in workloads.CASES else ""
+            aim = (
+                target("1.5, 100 MB", ratio <= 1.5 and memory < 100) if name.startswith(tuple(workloads.CASES)) else ""
+            )
             yield name, f"{ratio:.2f}", f"{seconds * 1000:.0f} ms", f"{memory:.0f} MB", aim
 
     def warm(self) -> Iterator[Sequence[object]]:
-        """In rounds, since the speed of a shared machine drifts from one minute to the next."""
-        groups = {game: self.cases(game) for game in workloads.CASES}
-        rounds = [{name: in_one_process("rate", *cases) for name, cases in groups.items()} for _ in range(WARM_ROUNDS)]
-        for name in groups:
-            rates = [measured[name][1] for measured in rounds]
-            rate, spread = median(rates), f"{min(rates):.0f} to {max(rates):.0f}"
-            aim = target("400 a second", rate >= 400)
-            yield name, rounds[0][name][0], f"{rate * self.baseline:.0f}", f"{rate:.0f}", spread, aim
+        for name, rounds in in_rounds({game: ("rate", *self.cases(game)) for game in workloads.CASES}).items():
+            rates = [rate for _, _, rate in rounds]
+            ratio, spread = median(rate * base for base, _, rate in rounds), f"{min(rates):.0f} to {max(rates):.0f}"
+            aim = target("400 a second", median(rates) >= 400)
+            yield name, rounds[0][1], f"{ratio:.0f}", f"{median(rates):.0f}", spread, aim
 
     def new_cards(self) -> Iterator[Sequence[object]]:
-        for game in ("yugioh", "hearthstone"):
-            count, usual, mean = in_one_process("new-cards", game)
-            figures = f"{self.baseline / usual:.0f}", f"{usual * 1000:.1f} ms", f"{mean * 1000:.1f} ms"
+        for game, rounds in in_rounds({game: ("new-cards", game) for game in ("yugioh", "hearthstone")}).items():
+            _, count, usual, mean = map(median, zip(*rounds, strict=True))
+            ratio = median(base / each for base, _, _, each in rounds)
+            figures = f"{ratio:.0f}", f"{usual * 1000:.1f} ms", f"{mean * 1000:.1f} ms"
             yield game, count, *figures, target("2 ms", mean <= 0.002)
 
     def prompt(self) -> Iterator[Sequence[object]]:
