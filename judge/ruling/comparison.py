@@ -76,9 +76,16 @@ def _ends(ruling: Ruling) -> dict[object, object]:
     return ends
 
 
+def _as_stated(saved: Any) -> Any:
+    """A default counts like the same value written out."""
+    if isinstance(saved, dict):
+        return {key: _as_stated(value) for key, value in saved.items() if key != "assumed"}
+    return list(map(_as_stated, saved)) if isinstance(saved, list) else saved
+
+
 def _start_gaps(ours: Ruling, theirs: Ruling) -> list[Gap]:
     """A saved state has what a report leaves out, such as the turn and the order of play, with defaults filled in."""
-    one, other = (dict(ruling.start.saved()) for ruling in (ours, theirs))
+    one, other = (_as_stated(ruling.start.saved()) for ruling in (ours, theirs))
     written = _state_gaps([one.pop("players")], [other.pop("players")], ours.keys)
     reported = _state_gaps([ours.start.players(False)], [theirs.start.players(False)], ours.keys)
     gaps = [

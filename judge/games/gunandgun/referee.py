@@ -47,7 +47,7 @@ class GunAndGunReferee(Referee[State]):
             variants=variants,
             double_edge=options.get("double_edge", "per-turn"),
             spares_stated="spare_guns" in scenario.more,
-            turn_stated="player" in scenario.turn,
+            turn_stated="player" in self._position.turn,
             definitions=self._position.definitions,
             handlers=HANDLERS,
         )

@@ -94,6 +94,7 @@ class HearthstoneReferee(Referee[State]):
             player.pop("corpses", None)
             have = state.players[side]
             player |= {"corpses": have.corpses} if "corpses" in have.stated or (self._corpses and have.corpses) else {}
+            player |= {"assumed": ["corpses"]} if "corpses" in player and "corpses" not in have.stated else {}
         return saved
 
     def moves(self, state: State, door: Door) -> Iterable[Move]:

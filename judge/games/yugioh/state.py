@@ -253,6 +253,9 @@ class Gaps(Struct):
     provided: tuple[tuple[int, str], ...] = ()  # the Decks and Extra Decks that hold what an activation needs
     unlisted_materials: tuple[Ref, ...] = ()
     unstated_deck_sizes: tuple[int, ...] = ()  # the players whose Deck has the default size
+    unstated_positions: tuple[Ref, ...] = ()  # the lasting cards that are face-up only by default
+    unstated_lenders: tuple[tuple[Ref, tuple[str, ...]], ...] = ()  # the materials that may have given effects
+    unstated_terms: tuple[tuple[int, str], ...] = ()  # by its stamp, a stated value that lacks this key
     unlisted_zones: bool = False  # some card on the field has no stated zone
     perhaps_set: tuple[tuple[Ref, int], ...] = ()  # each with the action that would activate the card
     guesses: tuple[Phrase, ...] = ()  # the questions on whose default answers play has gone on

@@ -140,6 +140,9 @@ def save(scenario: Scenario, match: Match, state: State) -> Record:
     saved["turn"] = {"player": state.players[state.turn].name, "number": state.number, "phase": _saved_phase(state)}
     if state.phase == "setup" and not match.turn_stated and all(_untouched(player) for player in state.players):
         del saved["turn"]["player"]
+    if not scenario.actions and state.phase == "main":  # the first action may yet show that it is set-up
+        stated = scenario.turn.keys() - scenario.turn.get("assumed", ())
+        saved["turn"] |= _given({"assumed": [key for key in saved["turn"] if key not in stated]})
     if scenario.cards:
         saved["cards"] = dict(scenario.cards)
     if match.spares_stated:
@@ -192,6 +195,7 @@ def _saved_gun(match: Match, gun: Gun, decks: tuple[str, ...]) -> Record:
     assert isinstance(record, dict)
     rest: Record = {"deck": deck, "loaded": _saved_zone(match, gun.loaded, decks), "face": not gun.up and "down"}
     rest["deck_of"] = gun.deck_of != gun.card.name and gun.deck_of
+    rest["assumed"] = not gun.sized and ["deck_size"]
     rest["shuffled"] = gun.mixed == ((0, len(gun.deck)),)
     rest["mixed"] = not rest["shuffled"] and [[start + 1, end] for start, end in gun.mixed]
     return record | _given(rest | {key: getattr(gun, key) for key in ("fired", "sealed", "loads")})

@@ -106,6 +106,7 @@ _GUN = card(
         "fired": Flag(),
         "face": _FACE,
         "sealed": Flag(),
+        "assumed": _History(ListOf(OneOf("deck_size"))),
         "loads": _History(_COUNT),
         "shuffled": _History(Flag()),
         "mixed": _History(ListOf(ListOf(Number(1, MOST_CARDS)))),
@@ -116,6 +117,11 @@ _GUN = card(
 _EFFECT = card(
     _UNREAD | {"effect": Number(1, 99), "gun": CardName(), "waiting": _History(Flag()), "x": _History(_COUNT)}
 )
+_TURN: dict[str, Shape] = {
+    "player": PlayerName(),
+    "number": Number(1),
+    "phase": OneOf("setup", "opening", "start", "main"),
+}
 _USES = MapOf(CardName(), _COUNT)
 _PLAYER = Record(
     {
@@ -206,7 +212,7 @@ LAYOUT = Layout(
     player=_PLAYER,
     actions=Actions(_VERBS, _ACTION_ALIASES),
     options=Record({"variants": ListOf(_VARIANT), "double_edge": OneOf(*DOUBLE_EDGE)}),
-    turn=Record({"player": PlayerName(), "number": Number(1), "phase": OneOf("setup", "opening", "start", "main")}),
+    turn=Record(_TURN | {"assumed": ListOf(OneOf(*_TURN))}),
     definition=_DEFINITION,
     more={"spare_guns": ListOf(_GUN)},
 )

@@ -61,7 +61,8 @@ class Setup:
         self._present = {UNKNOWN}
         self.definitions: Mapping[str, Definition] = cards().definitions | self._own_cards()
         opens_setup = bool(scenario.actions) and scenario.actions[0].verb in ("draft", "exchange", "begin")
-        self._in_setup = scenario.turn.get("phase", "setup" if opens_setup else "") == "setup"
+        self.turn = {key: value for key, value in scenario.turn.items() if key not in scenario.turn.get("assumed", ())}
+        self._in_setup = self.turn.get("phase", "setup" if opens_setup else "") == "setup"
         self.state = State(tuple(self._player(name, fields) for name, fields in scenario.players.items()))
         self.actions = tuple(map(self._with_own_verb, scenario.actions))
         self._set_turn()
@@ -196,6 +197,7 @@ class Setup:
             self._printed(fields["deck_of"], (Kind.GUN,), prose("a deck")).name if "deck_of" in fields else card.name
         )
         deck = self._deck(fields, deck_of)
+        stated = "deck_size" in fields or isinstance(fields.get("deck"), int) or len(deck) > DECK_SIZE
         return Gun(
             Card(card.uid, card.printed, card.id),
             deck_of,
@@ -204,10 +206,7 @@ class Setup:
             up=fields.get("face") != "down",
             **{key: fields[key] for key in ("fired", "sealed", "loads") if key in fields},
             mixed=self._mixed(fields, len(deck)),
-            sized=self._in_setup
-            or "deck_size" in fields
-            or isinstance(fields.get("deck"), int)
-            or len(deck) > DECK_SIZE,
+            sized=self._in_setup or (stated and not fields.get("assumed")),
         )
 
     def _mixed(self, fields: Fields, size: int) -> tuple[tuple[int, int], ...]:
@@ -225,7 +224,8 @@ class Setup:
         listed = fields.get("deck", ())
         usual = FULL_DECK if self._in_setup else DECK_SIZE
         listed, least, usual = ((), listed, listed) if isinstance(listed, int) else (listed, len(listed), usual)
-        size = fields.get("deck_size", max(least, usual))
+        size = max(least, usual)
+        size = size if self._in_setup and fields.get("assumed") else fields.get("deck_size", size)
         if size < least:
             cause = gettext("`deck_size` is {size}, but `deck` has {least} cards.", size=size, least=least)
             self._mistake(fields.where("deck_size"), cause, gettext("Raise it, or leave it out."))
@@ -256,7 +256,7 @@ class Setup:
         return card.turned(up, fields.get("rounds", number.number * (1 + doubled)))
 
     def _set_turn(self) -> None:
-        state, turn, actions = self.state, self.scenario.turn, self.actions
+        state, turn, actions = self.state, self.turn, self.actions
         state.turn = list(self.scenario.players).index(turn["player"]) if "player" in turn else 0
         opens_game = bool(actions) and turn.get("number") == 1 and self._is_before_first_turn(actions[0])
         state.phase = turn.get("phase", "setup" if self._in_setup else "opening" if opens_game else "main")

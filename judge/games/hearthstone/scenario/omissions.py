@@ -84,3 +84,10 @@ def start(card: Mention) -> Omission:
     return Omission(
         default, fact, prose("Give it `counters: {key}`, or 0 if it did not.", key="{met: 1}"), (1,), ("HS-K53",)
     )
+
+
+def saved(card: Mention, key: str, others: tuple[int, ...], rule: str) -> Omission:
+    """For a key that a saved state lists under `assumed`."""
+    default = prose("The `{key}` of {card} rests on a default from before the state was saved.", card=card, key=key)
+    fact = prose("the `{key}` of {card}", card=card, key=key)
+    return Omission(default, fact, prose("Correct it, and take it out of `assumed`."), others, (rule,))

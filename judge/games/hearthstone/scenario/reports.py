@@ -277,8 +277,11 @@ class Saver:
         values: Values = {key: value for key, value in usual.items() if value}
         values |= {word: False for word in SHOWN_KEYWORDS if word in entity.lost}
         values |= _waiting(entity) | _counts(entity)
-        if entity.zone == "board" and "dormant" in card.by_kind and entity.age >= FIRST_NEW_AGE:
+        if entity.zone == "board" and "dormant" in card.by_kind and not self._was_supposed(entity, "HS-K36"):
             values.setdefault("dormant", False)
+        defaults = {"wakes_in": self._was_supposed(entity, "HS-K36"), "progress": "uncounted" in entity.flags}
+        if assumed := [key for key, default in defaults.items() if default and key in values]:
+            values["assumed"] = assumed
         values |= {"created": False} if "original" in entity.flags else {}
         values |= {"remembers": []} if "empty" in entity.flags and not entity.memory else {}
         if (
@@ -293,6 +296,11 @@ class Saver:
         if card.origin == WRITTEN and self.cards.get(key, {}).get("text") != card.printed.text:
             values["text"] = card.printed.text
         return {"card": key} | values if values else key
+
+    def _was_supposed(self, entity: Entity, rule: str) -> bool:
+        """Whether play took a default under this rule for a card of that name on the starting board."""
+        cards = (fact.fact.values["card"] for fact in self.t.match.unsaid if rule in fact.rules)
+        return entity.age < FIRST_NEW_AGE and any(card.name == entity.card.name for card in cards)
 
     def _effect(self, mark: Mark) -> Values | str:
         usual = {

@@ -75,6 +75,7 @@ _CARD_KEYS: dict[str, Shape] = {
     "remembers": ListOf(CardName()),
     "progress": _SIGNED,
     "counters": MapOf(Text(), _SIGNED),
+    "assumed": ListOf(OneOf("wakes_in", "progress")),
     "held_since": Number(0, 100_000),
     **{flag: Flag() for flag in (*SHOWN_KEYWORDS, *STATES)},
 }
@@ -115,6 +116,7 @@ PLAYER = Record(
         "locked": Number(0, 100),
         "fatigue": _STAT,
         "corpses": _STAT,
+        "assumed": ListOf(OneOf("corpses")),
         "deck_size": Number(0, 500),
         "deck_list": Text(),
         **dict.fromkeys(("board", "hand", "deck", "secrets", "weapon"), _ZONE),

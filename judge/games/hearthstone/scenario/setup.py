@@ -166,7 +166,7 @@ class _Setup:
             temporary_mana=min(temporary, mana),
             history=self._history(fields),
             history_from=fields.get("history_from", 0 if "history" in fields else t.state.turn),
-            stated=frozenset(fields.keys() & {"died", "corpses"}),
+            stated=frozenset(fields.keys() & {"died", "corpses"}).difference(fields.get("assumed", ())),
             shuffled=fields.get("shuffled", False),
             **counts,
         )
@@ -290,6 +290,10 @@ class _Setup:
         )
         self.stated.append((entity.uid, fields))
         counts = dict(fields.get("counters", {})) | ({"progress": fields["progress"]} if "progress" in fields else {})
+        if "progress" in fields.get("assumed", ()) and "progress" in counts:
+            fact = omissions.saved(Mention(entity.card.name), "progress", (1, 2, 3, 30), "HS-K45")
+            counts["progress"] += self.t.suppose(fact)
+            entity = entity.flagged("uncounted")
         return self.t.put(_counted(entity, counts))
 
     def _memory(self, fields: Fields) -> tuple[Card, ...]:
@@ -304,7 +308,11 @@ class _Setup:
         if fields.get("dormant", "wakes_in" in fields or (sleeper and fields.get("this_turn"))):
             if printed and printed > 1 and "wakes_in" not in fields and not fields.get("this_turn"):
                 return self.t.suppose(omissions.waking(Mention(card.name), printed)) or printed
-            return int(fields.get("wakes_in", printed or 0))
+            turns = int(fields.get("wakes_in", printed or 0))
+            if "wakes_in" in fields.get("assumed", ()) and turns > 1:
+                fact = omissions.saved(Mention(card.name), "wakes_in", tuple(range(1, turns)), "HS-K36")
+                return self.t.suppose(fact) or turns
+            return turns
         if (
             sleeper
             and "dormant" not in fields

@@ -1,81 +1,109 @@
-"""What a scenario says has already happened: spent effects, changed values, lingering effects, past events."""
+"""What a scenario says has already happened: spent effects, changed values, lingering effects."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
-from typing import Any
+from collections.abc import Iterator, Sequence
 
-from judge.games.yugioh.cards.library import unknown
 from judge.games.yugioh.effects.definitions import read_expression
-from judge.games.yugioh.effects.model import BARE_ACTIVATION, Effect
+from judge.games.yugioh.effects.model import Effect
 from judge.games.yugioh.effects.nodes import Node
 from judge.games.yugioh.effects.scope import Scope
 from judge.games.yugioh.rules.chain.limits import spend, use_key
 from judge.games.yugioh.rules.continuous import lingering
 from judge.games.yugioh.rules.continuous.characteristics import STAT_WORDS, level_of, shown_stat
 from judge.games.yugioh.rules.continuous.modifiers import effects_of, negation
-from judge.games.yugioh.rules.defaults import is_otherwise
+from judge.games.yugioh.rules.defaults import is_otherwise, rely_on
 from judge.games.yugioh.rules.summons.summon_rules import as_inherited, inheritance
 from judge.games.yugioh.rules.turn.phases import duties, mark_done
+from judge.games.yugioh.scenario.earlier import recall_events
+from judge.games.yugioh.scenario.past import record_of, restore_card
+from judge.games.yugioh.scenario.record_schema import NAME_LIMITS
 from judge.games.yugioh.scenario.setup import Setup
-from judge.games.yugioh.state import NOBODY, ZONES, Card, Cause, Event, Link, Summon
-from judge.games.yugioh.terms import STATED_MARKS, EventKind, Location
+from judge.games.yugioh.state import Card, Cause, Duel, Event
+from judge.games.yugioh.terms import STATED_MARKS
 from judge.games.yugioh.wording.messages import mention
-from judge.ruling.phrases import prose, term
+from judge.ruling.phrases import Phrase, prose, term
 from judge.scenario.mistakes import ScenarioError
 from judge.scenario.shapes import Fields
 
-EVENTS: dict[str, EventKind] = {"summon": "summoned", "activate": "activated", "battle": "battled"}
 _STATS = {"atk": "atk", "def": "defense"}
-_BROAD = {"tribute": "normal", "normal": "normal", "flip": "flip", "set": "set"}
+_ENDS = prose(
+    "The result depends on whether the stated values of {card} end with the turn. Give it `until: turn` "
+    "or `until: lasting`."
+)
+_OWN = prose(
+    "The result depends on whether the stated values of {card} come from its own effect. Give it "
+    "`own_effect: true` or `false`."
+)
+LEFT_OPEN = prose("This was left open in the file that the state was saved from. {question}")
 
 
 def apply(setup: Setup) -> None:
-    duel = setup.duel
-    for player, fields in enumerate(setup.scenario.players.values()):
-        duel.used += tuple((key, player) for key in ("normal", "pendulum") if fields.get(f"{key}_summoned"))
+    duel, players = setup.duel, list(enumerate(setup.scenario.players.values()))
+    saved = setup.scenario.more
+    for entry in saved.get("past_cards", ()):
+        restore_card(setup, entry)
+    for question in saved.get("guesses", ()):
+        rely_on(duel, LEFT_OPEN.filled(question=str(question)))
+    for player, fields in players:
+        _summons_spent(duel, player, fields)
         for entry in fields.get("used", ()):
             _spend_name(setup, player, entry)
-        for entry in fields.get("in_force", ()):
-            _in_force(setup, player, entry)
-        duel.history += tuple(_events(setup, player, fields))
+    standing = [(player, entry) for player, fields in players for entry in fields.get("in_force", ())]
+    for player, entry in sorted(standing, key=lambda each: each[1].get("since", 0)):  # a later one may mask it
+        _in_force(setup, player, entry)
+    recall_events(setup)
     for uid, entry in setup.stated:
         if len(entry) > 1 or duel.cards[uid].place == "monsters":
             _card_state(setup, duel.cards[uid], entry)
     for uid, entry in setup.stated:
         if duel.cards[uid].place == "monsters" and entry.keys() & {"atk", "def", "level"}:
             _stated_values(setup, duel.cards[uid], entry)
-    duel.clock = max([duel.clock, *(item.stamp for item in (*duel.lingering, *duel.history))])  # type: ignore[attr-defined]
+    for item in (*duel.lingering, *duel.history, *duel.last_turn):
+        duel.clock = max(duel.clock, item.stamp)  # type: ignore[attr-defined]
     if setup.scenario.turn.get("done") and not setup.mistakes:
         for duty in duties(duel):
             mark_done(duel, duty)
         duel.timing = "battle_end" if duel.phase == "battle" else ""
+    if setup.scenario.turn.get("discarded") and duel.phase == "end":
+        duel.timing = "discard"
+
+
+def _summons_spent(duel: Duel, player: int, fields: Fields) -> None:
+    duel.used += (("normal", player),) * (fields.get("normal_summons", 1) if fields.get("normal_summoned") else 0)
+    duel.used += (("extra normal", player),) if fields.get("extra_normal_summoned") else ()
+    duel.used += (("pendulum", player),) if fields.get("pendulum_summoned") else ()
 
 
 def _spend_name(setup: Setup, player: int, entry: Fields) -> None:
     card = setup.ghost(entry["card"], player)
-    for effect in (*card.definition.own, *(effect for effect in card.definition.effects if effect.inherited)):
+    effects = card.definition.effects
+    for effect in (*card.definition.own, *(each for each in effects if each.inherited or "limit" in entry)):
         if entry.get("effect") in (None, effect.number):
-            setup.duel.used += tuple(
-                use_key(player, card, effect, limit) for limit in effect.limits if limit.startswith(("name", "duel"))
-            )
+            limits = [entry["limit"]] if "limit" in entry else [each for each in effect.limits if each in NAME_LIMITS]
+            modes = effect.modes[entry["mode"] - 1 : entry["mode"]] if "mode" in entry else effect.modes
+            ways = list(map(effect.with_mode, modes)) or [effect]
+            setup.duel.used += tuple({use_key(player, card, way, limit): None for limit in limits for way in ways})
+            if "limit" in entry:
+                return
 
 
-def _real(setup: Setup, word: str | None) -> Card | None:
-    """The card with this id, or the likeliest with this name."""
-    cards = [card for card in setup.duel.cards if word and word in (card.label, card.definition.name)]
-    return min(cards, key=lambda card: (card.place != "monsters", card.hidden), default=None)
+def _source(setup: Setup, player: int, entry: Fields) -> Card:
+    if "as" in entry:
+        return record_of(setup, player, entry["as"])
+    column = {"place": "spells", "zone": entry["column"]} if "column" in entry else {}
+    return setup.find(entry.get("source")) or setup.absent(entry["card"], player, **column)
 
 
 def _in_force(setup: Setup, player: int, entry: Fields) -> None:
-    duel, holder = setup.duel, _real(setup, entry.get("on"))
-    column = {"place": "spells", "zone": entry["column"]} if "column" in entry else {}
-    source = _real(setup, entry.get("source")) or setup.ghost(entry["card"], player, **column)
-    scope = Scope(duel, player, source)
+    duel, holder = setup.duel, setup.find(entry.get("on"))
+    scope = Scope(duel, player, _source(setup, player, entry))
     scope.bindings.update({"them": (holder,), "target": (holder,)} if holder else {})
     scope.bindings.update({"declared": _declared(entry["declare"])} if "declare" in entry else {})
     for key, words in entry.get("refers", {}).items():
         scope.bindings[str(key)] = _referred(setup, player, words)
+    for key, records in entry.get("recalls", {}).items():
+        scope.bindings[str(key)] = tuple(record_of(setup, player, each) for each in records)
     try:
         parts = _explicit(entry, holder) if "applies" in entry else list(_lasting_parts(setup, scope, entry, holder))
     except ScenarioError as error:
@@ -86,6 +114,9 @@ def _in_force(setup: Setup, player: int, entry: Fields) -> None:
         turns = entry.get("from_turn", added[0].turns[0]), entry.get("until_turn", added[0].turns[1])
         restated = [s._replace(step=0, turns=turns, stamp=entry.get("since", s.stamp)) for s in added]
         duel.linger((*duel.lingering[: -len(added)], *restated))
+        if holder and entry.get("assumed"):
+            stated = next(fields for uid, fields in setup.stated if uid == holder.uid)
+            _suppose_terms(duel, holder, stated, entry["assumed"])
 
 
 def _declared(word: str) -> str:
@@ -142,100 +173,6 @@ def _missing(nodes: list[Node], scope: Scope) -> str:
     return "on" if ops & {"them", "target"} and "them" not in scope.bindings else ""
 
 
-def _events(setup: Setup, player: int, fields: Fields) -> Iterator[Event]:
-    listed = [_event(setup, player, entry) for entry in fields.get("earlier", ())]
-    if not any("earlier" in each for each in setup.scenario.players.values()):
-        listed += _implied(setup, player, fields)
-    yield from listed
-    made = [
-        e for e in listed if e.kind in ("summoned", "set") and e.card and "special" not in (e.card.summon.methods or ())
-    ]
-    methods = [_normal_summon(setup, player, fields)] if fields.get("normal_summoned") and not made else []
-    methods += ["special"] * (
-        fields.get("summons", 0) - len(methods) - sum(event.kind == "summoned" for event in listed)
-    )
-    if "special" in methods:
-        text = prose(
-            "The `summons` of {player} that the file does not describe were Special Summons.",
-            player=setup.duel.table.names[player],
-        )
-        setup.duel.door.assume("YGO-10.1", text)
-    for method in methods:
-        monster = Card(
-            NOBODY, unknown("monster"), player, player, "monsters", "attack", summon=Summon(frozenset({method}))
-        )
-        kind: EventKind = "set" if method == "set" else "summoned"
-        yield Event(kind, monster, Cause(frozenset(), player), moment=-1, phase="main1", stamp=1)
-
-
-def _normal_summon(setup: Setup, player: int, fields: Fields) -> str:
-    """A Set spends the Normal Summon too, and a face-down monster suggests one."""
-    duel = setup.duel
-    if "summons" in fields or not any(card.face_down for card in duel.pile(player, "monsters")):
-        return "normal"
-    asked = prose(
-        "The result depends on whether {player} has Normal Summoned or Set a monster.", player=duel.table.names[player]
-    )
-    return "set" if is_otherwise(duel, prose("{asked} Say which under `earlier`.", asked=asked)) else "normal"
-
-
-def _came_specially(setup: Setup, card: Card, fields: Fields) -> bool:
-    """A monster that arrived this turn is taken for the turn's Normal Summon."""
-    if card.summon.methods or card.face_down or fields.get("normal_summoned"):
-        return False
-    asked = prose("The result depends on how {card} was Summoned.", card=mention(card))
-    return is_otherwise(setup.duel, prose("{asked} Give it `summoned: normal` or `summoned: special`.", asked=asked))
-
-
-def _implied(setup: Setup, player: int, fields: Fields) -> Iterator[Event]:
-    """Where the file lists no events: the activations and Summons that the board itself tells of."""
-    duel, normal = setup.duel, False
-    for entry in fields.get("used", ()):
-        yield _event(setup, player, {"event": "activate", "card": entry["card"], "effect": entry.get("effect", 1)})
-    for card in duel.on_field(("monsters",)):
-        if card.owner == player and card.turn == duel.turn:
-            special = normal or _came_specially(setup, card, fields)
-            usual = "special" if special else "set" if card.face_down else "normal"
-            summon = card.summon if card.summon.methods else Summon(frozenset({usual}), "hand")
-            normal |= "special" not in (summon.methods or ())
-            came = card._replace(summon=summon, was=card._replace(place=summon.origin or "hand"))
-            kind: EventKind = "set" if "set" in (summon.methods or ()) else "summoned"
-            yield Event(kind, came, Cause(frozenset(), player), moment=-1, phase="main1", stamp=1)
-
-
-def _event(setup: Setup, player: int, entry: Mapping[str, Any]) -> Event:
-    kind, real = EVENTS.get(entry["event"]) or entry["event"], _real(setup, entry.get("id"))
-    card = setup.ghost(entry.get("card", "Unknown"), player)._replace(uid=real.uid if real else NOBODY)
-    usual = "field" if kind not in ("summoned", "set") else "extra" if card.definition.in_extra_deck else "hand"
-    before = card._replace(place=_place(card, entry.get("from", usual)))
-    method = entry.get("method", "set" if kind == "set" else "special")
-    summon = Summon(frozenset({method, _BROAD.get(method, "special")}), before.place)
-    to = entry.get("to", "graveyard" if kind == "move" else "field")
-    card = card._replace(place="monsters" if kind == "summoned" else _place(card, to), summon=summon, was=before)
-    doer = setup.side(entry["by"]) if "by" in entry else player
-    cause = Cause(frozenset(map(str, entry.get("how", ("effect",)))), doer)
-    event = Event(kind, card, cause, victim=player, amount=entry.get("amount", 0), negated=entry.get("negated", False))
-    if kind == "activated":
-        effect = next((e for e in card.definition.own if e.number == entry.get("effect", 1)), BARE_ACTIVATION)
-        card = (
-            before
-            if "monster" in card.printed.kinds or effect.kind != "activation"
-            else before._replace(place="spells")
-        )
-        event = event._replace(
-            card=card, link=Link(1, player, effect, before, card, card, 1, effect.kind == "activation")
-        )
-    return event._replace(moment=-1, stamp=entry.get("since", 1), phase=entry.get("phase", "main1"))
-
-
-def _place(card: Card, word: str) -> Location:
-    """On the field, a card lay in the zone for its kind."""
-    if word != "field":
-        return ZONES[word]
-    kinds = card.printed.kinds
-    return "field_zone" if "field" in kinds else "spells" if kinds & {"spell", "trap"} else "monsters"
-
-
 def _card_state(setup: Setup, card: Card, entry: Fields) -> None:
     duel, scope = setup.duel, Scope(setup.duel, card.controller, card)
     if marks := [mark for mark in STATED_MARKS if entry.get(mark)]:
@@ -263,7 +200,7 @@ def _card_state(setup: Setup, card: Card, entry: Fields) -> None:
                     limits=tuple(x for x in effect.limits if not x.startswith(("name", "duel", "chain", "battle")))
                 ),
             )
-    if entry.get("attacked"):
+    if entry.get("attacked") and not any(_is_attack_by(card, event) for event in duel.history):
         duel.history += tuple(
             Event(kind, card, Cause(frozenset({"battle"}), card.controller), moment=-1)
             for kind in ("attack", "battled")
@@ -274,6 +211,10 @@ def _card_state(setup: Setup, card: Card, entry: Fields) -> None:
         _values_of_its_summon(scope, card, entry)
 
 
+def _is_attack_by(card: Card, event: Event) -> bool:
+    return event.kind == "attack" and event.card is not None and event.card.ref == card.ref
+
+
 def _inherited(setup: Setup, card: Card, entry: Fields) -> list[Effect]:
     """What it has from the cards under `inherits`, or else from those that it is said to be made from."""
     duel = setup.duel
@@ -281,7 +222,10 @@ def _inherited(setup: Setup, card: Card, entry: Fields) -> list[Effect]:
         definitions = map(setup.definition, entry["inherits"])
         return as_inherited((each.name, effect) for each in definitions for effect in each.effects if effect.inherited)
     held = tuple(duel.cards[uid] for uid in card.materials)
-    if any(effect.inherited for material in held for effect in material.definition.effects):
+    if "may_inherit" in entry:
+        held = tuple(setup.ghost(name, card.controller, "material") for name in entry["may_inherit"])
+    if lenders := tuple(each.definition.name for each in held if any(e.inherited for e in each.definition.effects)):
+        duel.gaps.unstated_lenders += ((card.ref, lenders),)
         asked = prose("The result depends on whether {card} gained effects from its materials.", card=mention(card))
         if is_otherwise(duel, prose("{asked} Name those under `inherits`, or write `inherits: []`.", asked=asked)):
             card = card._replace(summon=card.summon._replace(materials=held))
@@ -340,23 +284,26 @@ def _stated_values(setup: Setup, card: Card, entry: Fields) -> None:
 def _change(scope: Scope, entry: Fields, modifier: Node) -> None:
     """The file gives the value, but not how long it lasts, nor whether negating the monster would undo it."""
     duel, card = scope.duel, scope.source
-    asked = prose(
-        "The result depends on whether the stated values of {card} end with the turn. Give it `until: turn` "
-        "or `until: lasting`.",
-        card=mention(card),
-    )
-    duration = entry.get("until") or ("turn" if is_otherwise(duel, asked) else "lasting")
-    own = entry.get("own_effect")
-    if own is None and not negation(duel, card) and _changes_itself(card, modifier.op):
-        own = is_otherwise(
-            duel,
-            prose(
-                "The result depends on whether the stated values of {card} come from its own effect. Give it "
-                "`own_effect: true` or `false`.",
-                card=mention(card),
-            ),
-        )
-    _leave(scope, duration, modifier, card, "own" if own else "")
+    could_be_own = "own_effect" in entry or (not negation(duel, card) and _changes_itself(card, modifier.op))
+    _leave(scope, "lasting", modifier, card)
+    _suppose_terms(duel, card, entry, ("until", "own_effect") if could_be_own else ("until",))
+
+
+def _suppose_terms(duel: Duel, card: Card, entry: Fields, keys: Sequence[str]) -> None:
+    """Settle these keys for the last lingering effect, which is a stated value of the card."""
+    *others, modifier = duel.lingering
+    duel.gaps.unstated_terms += tuple((modifier.stamp, key) for key in keys if key not in entry)
+
+    def holds(key: str, value: object, wording: Phrase) -> bool:
+        if key not in keys or key in entry:
+            return key in keys and entry[key] == value
+        return is_otherwise(duel, wording.filled(card=mention(card)))
+
+    if holds("until", "turn", _ENDS):
+        modifier = modifier._replace(until="turn", turns=(modifier.turns[0],) * 2)
+    if holds("own_effect", True, _OWN):
+        modifier = modifier._replace(tag="own")
+    duel.linger((*others, modifier) if modifier.turns[1] >= duel.turn else others)
 
 
 def _changes_itself(card: Card, op: str) -> bool:

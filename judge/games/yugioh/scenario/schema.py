@@ -8,6 +8,7 @@ from judge.games.yugioh.cards.own_cards import bring_in
 from judge.games.yugioh.cards.printed import ARROWS, ATTRIBUTES, MONSTER_KINDS, TYPES
 from judge.games.yugioh.effects.definitions import EFFECTS
 from judge.games.yugioh.effects.nodes import CHOICES
+from judge.games.yugioh.scenario.record_schema import EFFECT_NUMBER, NAME_LIMITS, PAST, RECORD
 from judge.games.yugioh.state import ZONES
 from judge.games.yugioh.terms import PHASES
 from judge.games.yugioh.text.defined import SENTENCES
@@ -85,7 +86,7 @@ _CARD_KEYS: dict[str, Shape] = {
     "owner": PlayerName(),
     "proper": Flag(),
     "used": Flag(),
-    "used_effects": ListOf(Number(-99, 299)),
+    "used_effects": ListOf(EFFECT_NUMBER),
     "atk": _STAT,
     "def": _STAT,
     "level": Number(1, 99),
@@ -104,6 +105,8 @@ _CARD_KEYS: dict[str, Shape] = {
     "set_on_turn": Number(0, 100_000),
     "since": Number(0, 10**9),
     "inherits": ListOf(CardName()),
+    "may_inherit": ListOf(CardName()),
+    "assumed": ListOf(OneOf("position")),
     "as_stated": Flag(),
     "unread": _UNREAD,
     "until": OneOf("turn", "lasting"),
@@ -140,6 +143,7 @@ _EARLIER = Record(
         "amount": Number(),
         "negated": Flag(),
         "since": Number(0, 10**9),
+        "assumed": ListOf(OneOf("method")),
     },
     required=("event",),
 )
@@ -156,12 +160,19 @@ _IN_FORCE = Record(
         "column": Number(1, 5),
         "refers": MapOf(Text(), ListOf(Text())),
         "tag": OneOf("own", "oath", "rider"),
+        "as": RECORD,
+        "recalls": MapOf(Text(), ListOf(RECORD)),
+        "assumed": ListOf(OneOf("until", "own_effect")),
         "since": Number(0, 10**9),
     },
     required=("card",),
     short="card",
 )
-_USED = Record({"card": CardName(), "effect": Number(-99, 299)}, required=("card",), short="card")
+_USED = Record(
+    {"card": CardName(), "effect": EFFECT_NUMBER, "mode": Number(1, 99), "limit": OneOf(*NAME_LIMITS)},
+    required=("card",),
+    short="card",
+)
 _PLAYER = Record(
     {
         "lp": Number(0, 10**9),
@@ -178,6 +189,9 @@ _PLAYER = Record(
         "used": ListOf(_USED),
         "in_force": ListOf(_IN_FORCE),
         "earlier": ListOf(_EARLIER),
+        "normal_summons": Number(1, 99),
+        "extra_normal_summoned": Flag(),
+        "assumed": ListOf(OneOf("deck_size", "zones")),
     },
     {
         **dict.fromkeys(("life", "life points", "lifepoints"), "lp"),
@@ -295,9 +309,11 @@ LAYOUT = Layout(
         },
         {"mr": "master_rule"},
     ),
-    turn=Record({"player": PlayerName(), "number": Number(1, 100_000), "phase": _PHASE, "done": Flag()}),
+    turn=Record(
+        {"player": PlayerName(), "number": Number(1, 100_000), "phase": _PHASE, "done": Flag(), "discarded": Flag()}
+    ),
     definition=DEFINITION,
-    more={"definitions": Text()},
+    more={"definitions": Text(), **PAST},
     prepare=bring_in,
     deck_list=_decks_of,
     zones=tuple(ZONES),

@@ -25,8 +25,9 @@ def turn_face_down(duel: Duel, stated: Sequence[tuple[int, Fields]]) -> None:
         kinds = card.printed.kinds
         if card.place not in FIELD[1:] or "monster" in kinds or not kinds & LASTING_KINDS:
             continue
-        if any(key in entry for key in _IN_USE):
+        if any(key in entry and key not in entry.get("assumed", ()) for key in _IN_USE) or card.face_down:
             continue
+        duel.gaps.unstated_positions += (card.ref,)
         naming = [action for action in duel.table.actions if _names(duel, action, card)]
         spare = sum(map(_is_playable, _copies(duel, card, stated)))
         first = next((action for action in naming[spare:] if action.number not in claimed), None)

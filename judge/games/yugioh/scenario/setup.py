@@ -28,7 +28,13 @@ from judge.scenario.shapes import Fields
 
 DECK_SIZE, STARTING_LP = 30, 8000
 _UNKNOWN_KINDS: dict[Location, tuple[Kind, ...]] = {"monsters": ("monster",), "extra": ("monster",)}
+_WIDER = {"tribute": "normal", "normal": "normal", "flip": "flip", "set": "set"}
 _NAMING_KEYS = ("target", "cost", "choose", "materials", "tributes")
+
+
+def methods_of(word: str) -> frozenset[str]:
+    """A way to Summon, with the wider one that it belongs to."""
+    return frozenset({word, _WIDER.get(word, "special")})
 
 
 @lru_cache(maxsize=256)
@@ -50,6 +56,7 @@ class Setup:
         self.duel = Duel(table, door)
         self.mistakes: list[Mistake] = []
         self.stated: list[tuple[int, Fields]] = []
+        self._absent: dict[tuple[str, str], Card] = {}
 
     def mistake(self, place: Place, cause: str, fix: str) -> None:
         self.mistakes.append(Mistake(place, cause, fix))
@@ -64,6 +71,26 @@ class Setup:
     def ghost(self, key: str, player: int, place: Location = "gone", **fields: object) -> Card:
         """A card that the file speaks of, but that need not lie anywhere."""
         return Card(NOBODY, self.definition(key), player, player, place)._replace(**fields)
+
+    def find(self, word: str | None) -> Card | None:
+        """The card of the board with this id, or the likeliest with this name."""
+        cards = [self.duel.cards[uid] for uid in self.duel.cache.copies.get(word, ())] if word else []
+        return min(cards, key=lambda card: (card.place != "monsters", card.hidden), default=None)
+
+    def by_id(self, id_: str, key: str, player: int) -> Card:
+        """The card with this id. One that is not on the board is the same card wherever the file speaks of it."""
+        card = self.find(id_)
+        if card and card.definition.name in (key, self.definition(key).name):
+            return card
+        if (id_, key) not in self._absent:
+            self._absent[id_, key] = self.absent(key, player)
+        return self._absent[id_, key]
+
+    def absent(self, key: str, player: int, **fields: object) -> Card:
+        """A ghost that can be told from any other."""
+        card = self.ghost(key, player)._replace(uid=len(self.duel.cards), **fields)
+        self.duel.cards.append(self.ghost(key, player, uid=card.uid, life=1))
+        return card
 
     def side(self, name: str) -> int:
         return self.duel.table.names.index(name)
@@ -100,7 +127,7 @@ class Setup:
         duel, listed = self.duel, fields.get("deck", ())
         counted = bool(listed) and all(entry["card"] == UNKNOWN for entry in listed)
         size = fields.get("deck_size", len(listed) if counted else max(DECK_SIZE, len(listed)))
-        if "deck_size" not in fields and size != len(listed):
+        if "deck_size" in fields.get("assumed", ()) or ("deck_size" not in fields and size != len(listed)):
             duel.gaps.unstated_deck_sizes += (player,)
         if size < len(listed):
             self.mistake(
@@ -225,8 +252,7 @@ class Setup:
         kinds, stated = card.printed.kinds, entry.get("summoned", "").removeprefix("normal-")
         origin: Location | Literal[""] = ZONES.get(entry.get("summoned_from", ""), "")
         if stated:
-            broad = {"tribute": "normal", "normal": "normal", "flip": "flip", "set": "set"}.get(stated, "special")
-            return Summon(frozenset({stated, broad}), origin or ("extra" if stated in OWN_METHODS - {"ritual"} else ""))
+            return Summon(methods_of(stated), origin or ("extra" if stated in OWN_METHODS - {"ritual"} else ""))
         if kinds & OWN_METHODS:
             return Summon(
                 frozenset({"special", *(kinds & OWN_METHODS if card.proper else ())}),
@@ -241,7 +267,8 @@ class Setup:
         seated = [
             (self.duel.cards[uid], entry) for uid, entry in self.stated if self.duel.cards[uid].place in FIELD[:2]
         ]
-        self.duel.gaps.unlisted_zones = any("zone" not in entry for _, entry in seated)
+        assumed = any("zones" in fields.get("assumed", ()) for fields in self.scenario.players.values())
+        self.duel.gaps.unlisted_zones = assumed or any("zone" not in entry for _, entry in seated)
         for card, entry in sorted(seated, key=lambda pair: ("zone" not in pair[1], "scale" not in pair[0].marks)):
             zones: tuple[int, ...] = PENDULUM_ZONES if "scale" in card.marks else MAIN_ZONES
             if card.place == "monsters" and (

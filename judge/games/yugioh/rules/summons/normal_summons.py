@@ -47,7 +47,7 @@ def _allowance(scope: Scope, setting: bool) -> tuple[object, ...] | None:
         return usual
     for modifier in in_force(duel, "extra_normal_summon") if extra not in duel.used else ():
         # An earlier Summon that could have been the further one leaves the usual one free.
-        earlier = (e for e in duel.history if e.kind == "summoned" and e.stamp > modifier.stamp and e.action)
+        earlier = (e for e in duel.history if e.kind == "summoned" and e.stamp > modifier.stamp and e.moment >= 0)
         earlier = (e for e in earlier if "effect" not in e.cause.why)
         made = [e.card for e in earlier if e.card and "normal" in (e.card.summon.methods or ())]
         by, (test, *settable) = Scope.of_modifier(duel, modifier), modifier.node.args

@@ -37,7 +37,7 @@ _METHOD_NAMES = ("tribute", "normal", "flip", "ritual", "fusion", "synchro", "xy
 
 
 def method_name(summon: Summon) -> str:
-    return next(name for name in _METHOD_NAMES if name in (summon.methods or ())).title()
+    return next((name for name in _METHOD_NAMES if name in (summon.methods or ())), "special").title()
 
 
 def summon_by(scope: Scope, card: Card, *methods: str, materials: Sequence[Card] = ()) -> Summon:
