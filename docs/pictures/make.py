@@ -14,7 +14,7 @@ from judge.cli.files import load
 from judge.render.drawing import as_svg
 from judge.render.graph import dependency_graph
 from judge.render.pages.ruling import ruling_page
-from judge.render.terminal import PIPED_WIDTH, lines
+from judge.render.terminal import PIPED_WIDTH, coloured
 from judge.ruling.redaction import without_quotes
 
 SCENARIO = "yugioh/mirror-force-and-typhoon"
@@ -27,7 +27,7 @@ def pictures() -> dict[str, str]:
     ruling = without_quotes(rule_scenario(load(SCENARIO)))
     page = ruling_page(ruling)
     console = Console(file=io.StringIO(), record=True, width=PIPED_WIDTH)
-    for line in lines(page, PIPED_WIDTH):
+    for line in coloured(page, PIPED_WIDTH):
         console.print(line, soft_wrap=True)
     terminal = console.export_svg(title=f"judge rule {SCENARIO}", theme=DIMMED_MONOKAI, unique_id="ruling")
     graph = dependency_graph(ruling.outcomes[0], ruling.emphasis)
