@@ -95,13 +95,15 @@ class Benchmark:
     def whole_process(self) -> Iterator[Sequence[object]]:
         """Each round runs every command once, so that a busy moment slows them all alike."""
         rounds: list[dict[str, Run]] = []
+        chains = [case for case in self.cases("yugioh") if " chain: " in case.read_text("utf-8")]
         for number in range(2 * ROUNDS):
             runs = {"baseline": run(BASELINE), "`judge --help`": run([*JUDGE, "--help"])}
             for game in workloads.CASES:
                 cases = self.cases(game)
                 runs[game] = run([*JUDGE, "rule", cases[number % ROUNDS * len(cases) // ROUNDS]], (0, 1, 3))
             # The median above falls on a case with nothing to order, which does without networkx.
-            runs["yugioh, with a chain to order"] = run([*JUDGE, "rule", self.written(workloads.GROWN["yugioh"](1))])
+            case = chains[number % ROUNDS * len(chains) // ROUNDS]
+            runs["yugioh, with a chain to order"] = run([*JUDGE, "rule", case], (0, 1, 3))
             rounds.append(runs)
         rounds = rounds[ROUNDS:]  # the first pass compiles modules and builds the Hearthstone index
         self.baseline = median(runs["baseline"].seconds for runs in rounds)
