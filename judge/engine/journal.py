@@ -8,7 +8,6 @@ from typing import Any, Self
 
 from judge.engine.ledger import Ledger
 from judge.engine.stops import Rules, Undetermined, rule_ids
-from judge.records import record
 from judge.ruling.model import History, Ordering, Remark, Shift, Step
 from judge.ruling.phrases import Phrase, Text, prose
 
@@ -95,7 +94,7 @@ class Journal:
         distinct = {causes} if isinstance(causes, int) else {*causes}
         distinct.discard(0)
         earlier = tuple(sorted(distinct) if len(distinct) > 1 else distinct)
-        fields = (
+        step = Step(
             self.last,
             phrase,
             ids,
@@ -112,7 +111,7 @@ class Journal:
             row,
             changes,
         )
-        self._trail = (record(Step, fields), self._trail)
+        self._trail = (step, self._trail)
         return self.last
 
     def changed(self, id_: int, shifts: Iterable[Shift]) -> None:
@@ -121,7 +120,7 @@ class Journal:
         while trail and not (isinstance(trail[0], Step) and trail[0].id == id_):
             trail = trail[1]
         if trail and isinstance(step := trail[0], Step):
-            fuller = record(Step, (*step[:-1], (*step.changes, *shifts)))
+            fuller = step._replace(changes=(*step.changes, *shifts))
             self._trail = (fuller, trail[1] if trail is self._trail else self._trail)
 
     @property

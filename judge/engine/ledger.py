@@ -45,11 +45,10 @@ def entries_of(actions: Iterable[Action], but: Container[Slot] = ()) -> list[Ent
     """All but who acts and the verb's object, without which the action could not be taken."""
     entries = []
     for action in actions:
-        number, verb, _, fields = action
-        for key in fields:
-            if key != "by" and key != verb:
+        for key in action.fields:
+            if key != "by" and key != action.verb:
                 for item, word in enumerate(words_under(action, key)):
-                    if (number, key, item) not in but:
+                    if (action.number, key, item) not in but:
                         entries.append(Entry(action, key, item, word))
     return entries
 

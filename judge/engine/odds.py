@@ -85,11 +85,11 @@ class Odds:
         if not self._matter:
             return ()
         points: dict[tuple[str, Text, int], OpenPoint] = {}
-        matter = {point[:3] for point, matters in self._matter.items() if matters}
+        matter = {point.subject for point, matters in self._matter.items() if matters}
         for point in self._matter:
-            if (point[:3] in matter) == mattering:
-                answers = points[point[:3]].answers if point[:3] in points else ()
-                points[point[:3]] = point._replace(answers=tuple(dict.fromkeys(answers + point.answers)))
+            if (point.subject in matter) == mattering:
+                answers = points[point.subject].answers if point.subject in points else ()
+                points[point.subject] = point._replace(answers=tuple(dict.fromkeys(answers + point.answers)))
         return tuple(points.values())
 
     def ways(self, end: End) -> tuple[Way, ...]:

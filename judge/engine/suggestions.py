@@ -31,13 +31,13 @@ def with_lines(
     points: Iterable[OpenPoint], forks: Iterable[Fork], game: Game, scenario: Scenario, start: Players
 ) -> tuple[OpenPoint, ...]:
     """`forks` are in the order of play, so that each answer gets the shortest line."""
-    found: dict[tuple[str, Text, int], dict[Text, _Line]] = {point[:3]: {} for point in points}
+    found: dict[tuple[str, Text, int], dict[Text, _Line]] = {point.subject: {} for point in points}
     offered: dict[tuple[str, Text, int], set[tuple[str, ...]]] = {point: set() for point in found}
     for fork in forks:
-        if (lines := found.get(fork.point[:3])) is None:
+        if (lines := found.get(fork.point.subject)) is None:
             continue
         # A point may come up again, such as for each missile. Then only a new candidate is worth a line.
-        known = offered[fork.point[:3]]
+        known = offered[fork.point.subject]
         for answer, option in zip(fork.point.answers, fork.options, strict=True):
             if answer.label not in lines and option.names not in known:
                 line = _line(fork, option, game, scenario)

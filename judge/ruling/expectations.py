@@ -56,7 +56,7 @@ def outcome_differences(
             yield Difference(("cites",), missing, sorted(cited))
     if "winner" in want and want["winner"] != (outcome.winner or NOBODY):
         yield Difference(("winner",), want["winner"], outcome.winner)
-    order, chains = history or (outcome.order, outcome.chains)
+    order, chains = (history or outcome).order, (history or outcome).chains
     if "chains" in want and want["chains"] != (got := [list(chain) for chain in chains]):
         yield Difference(("chains",), want["chains"], got)
     rest = iter(order)

@@ -1,11 +1,14 @@
 """A ruling, as plain data."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Container, Mapping, Sequence
 from fractions import Fraction
 from functools import cache, partial
 from operator import itemgetter
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, TypeVar
 
+from judge.frozen import Frozen
 from judge.ruling.emphasis import Emphasis
 from judge.ruling.keys import Keys
 from judge.ruling.phrases import Mention, Phrase, Text, mentions, parts, prose, sentence, term
@@ -19,7 +22,7 @@ FORMAT = 1  # of the JSON
 PLACE, WINNER = "place", "winner"
 
 
-class Shift(NamedTuple):
+class Shift(Frozen, frozen=True):
     """One change that a step makes, under a key of the ruling's `players`: to a player's value, or to a card's.
 
     Under PLACE, `before` and `after` are the zones that a card moves between. Under WINNER, `after` is the winner.
@@ -32,7 +35,7 @@ class Shift(NamedTuple):
     card: Mention | None = None
 
 
-class Step(NamedTuple):
+class Step(Frozen, frozen=True):
     """One thing that happened, or did not, with the rules that decide it."""
 
     id: int
@@ -69,13 +72,13 @@ class Step(NamedTuple):
         return plain | ({"missed": True} if self.missed else {}) | ({"quote": self.quotation} if self.quote else {})
 
 
-class Edge(NamedTuple):
+class Edge(Frozen, frozen=True):
     before: str
     after: str
     rule: str
 
 
-class Ordering(NamedTuple):
+class Ordering(Frozen, frozen=True):
     """The precedence graph of one queue. Nodes map a key, unique in the outcome, to what it stands for."""
 
     title: Text
@@ -83,7 +86,7 @@ class Ordering(NamedTuple):
     edges: tuple[Edge, ...]
 
 
-class Remark(NamedTuple):
+class Remark(Frozen, frozen=True):
     """A note or an assumption."""
 
     phrase: Text
@@ -97,7 +100,7 @@ class Remark(NamedTuple):
         return {"text": self.text, "rules": list(self.rules)}
 
 
-class IllegalAction(NamedTuple):
+class IllegalAction(Frozen, frozen=True):
     action: int
     rules: tuple[str, ...]
     phrase: Phrase  # the reason, as a clause
@@ -109,14 +112,14 @@ class IllegalAction(NamedTuple):
         return str(prose("{clause}.", clause=self.phrase))
 
 
-class Answer(NamedTuple):
+class Answer(Frozen, frozen=True):
     """One way to settle an open point, and the line of the file that would say so, if there is one."""
 
     label: Text
     line: str = ""
 
 
-class OpenPoint(NamedTuple):
+class OpenPoint(Frozen, frozen=True):
     """A pick, a chance or a fact that the file leaves open. `action` is 0 if the line belongs to no action."""
 
     kind: str
@@ -125,13 +128,18 @@ class OpenPoint(NamedTuple):
     answers: tuple[Answer, ...]
     advice: Text = ""  # where the lines go, and what to do about an answer without one
 
+    @property
+    def subject(self) -> tuple[str, Text, int]:
+        """The same wherever the point comes up, whatever its answers are there."""
+        return self.kind, self.question, self.action
+
     def to_json(self) -> Json:
         answers = [{"label": str(answer.label), "line": answer.line} for answer in self.answers]
         asked = {"kind": self.kind, "question": str(self.question), "action": self.action or None}
         return asked | {"answers": answers, "advice": str(self.advice)}
 
 
-class Pick(NamedTuple):
+class Pick(Frozen, frozen=True):
     """An open point, and the answer taken."""
 
     question: Text
@@ -142,7 +150,7 @@ class Pick(NamedTuple):
         return prose("{question}: {answer}", question=self.question, answer=self.answer)
 
 
-class Way(NamedTuple):
+class Way(Frozen, frozen=True):
     picks: tuple[Pick, ...]
     probability: Fraction
 
@@ -151,14 +159,14 @@ class Way(NamedTuple):
         return tuple(str(pick.phrase) for pick in self.picks)
 
 
-class History(NamedTuple):
+class History(Frozen, frozen=True):
     """The order in which effects began to resolve, and the chains, on one path."""
 
     order: tuple[str, ...] = ()
     chains: tuple[tuple[str, ...], ...] = ()
 
 
-class Move(NamedTuple):
+class Move(Frozen, frozen=True):
     """Something that a player might do now, whether it is allowed, and the rules that say so.
 
     `allowed` is None where unread text or a missing fact decides.
@@ -172,7 +180,7 @@ class Move(NamedTuple):
     reason: Text = ""
 
 
-class View(NamedTuple):
+class View(Frozen, frozen=True):
     """A state, for what is made only on demand. Each function takes `public`, except `saved`."""
 
     players: Callable[[bool], Players]
@@ -185,14 +193,14 @@ class View(NamedTuple):
         return View, (players.__getitem__, boards.__getitem__, self.saved().copy)
 
 
-class Rewind(NamedTuple):
+class Rewind(Frozen, frozen=True):
     """The position just before an illegal action, and what is still open in it: a chain, an attack."""
 
     view: View
     pending: tuple[Text, ...]
 
 
-class Repair(NamedTuple):
+class Repair(Frozen, frozen=True):
     """`reached` is where the illegal action and those after it led, if that could be worked out."""
 
     undo: tuple[Phrase, ...]  # the last action first
@@ -225,7 +233,7 @@ class OnDemand(Generic[T]):
         return OnDemand, (partial(itemgetter(0), [self()]),)
 
 
-class Outcome(NamedTuple):
+class Outcome(Frozen, frozen=True):
     """One final state. `steps` is one path to it; `histories` covers them all, or is None if they are too many."""
 
     probability: Fraction | None
@@ -271,7 +279,7 @@ class Outcome(NamedTuple):
         return fault | {"position": rewind.view.players(False), "pending": list(map(str, rewind.pending))}
 
 
-class Claim(NamedTuple):
+class Claim(Frozen, frozen=True):
     """`holds` is None if the claim is true of some outcomes only."""
 
     holds: bool | None
@@ -297,7 +305,7 @@ class Claim(NamedTuple):
         }
 
 
-class Ruling(NamedTuple):
+class Ruling(Frozen, frozen=True):
     """The verdict on a scenario and its reasons. `to_json` gives the documented fields."""
 
     game: str

@@ -7,10 +7,11 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import groupby
-from typing import Any, NamedTuple, Protocol, Self
+from typing import Any, Protocol, Self
 
 from msgspec import Struct
 
+from judge.frozen import Frozen
 from judge.locale import Language, marked, pieces, spoken
 from judge.scenario.names import UNKNOWN
 
@@ -18,7 +19,7 @@ Phrases = Mapping[str, str]
 HIDDEN = marked("a hidden card")  # the name of a veiled card
 
 
-class Mention(NamedTuple):
+class Mention(Frozen, frozen=True, order=True, gc=False):
     """A card in a sentence. `uid` follows one physical card; `hidden` keeps its name from a public ruling."""
 
     name: str
@@ -235,7 +236,7 @@ def parts(value: object) -> Iterator[object]:
     if isinstance(value, Phrase):
         for item in value.values.values():
             yield from parts(item)
-    elif isinstance(value, list | tuple) and type(value) is not Mention:
+    elif isinstance(value, list | tuple):
         for item in value:
             yield from parts(item)
 
@@ -248,7 +249,7 @@ def recast(value: Any, change: Callable[[Any], Any]) -> Any:
     """The value with `change` applied to each of its parts, the innermost first."""
     if isinstance(value, Phrase) and value.values:
         value = Phrase(value.kind, {key: recast(item, change) for key, item in value.values.items()}, value.wording)
-    elif isinstance(value, list | tuple) and type(value) is not Mention:
+    elif isinstance(value, list | tuple):
         return [recast(item, change) for item in value]
     return change(value)
 

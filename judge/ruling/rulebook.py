@@ -6,15 +6,16 @@ import re
 from collections.abc import Iterator, Mapping
 from functools import cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
+from judge.frozen import Frozen
 from judge.ruling.phrases import Phrase, commas, prose, term
 
 STANDINGS = ("official", "community", "default")
 _ENTRY = re.compile(r"^(  )?([^\s#].*):\n((?:(?:    .*)?\n)*)", re.MULTILINE)  # a heading, and the lines of a rule
 
 
-class Rule(NamedTuple):
+class Rule(Frozen, frozen=True):
     """`uncited` says why no ruling can cite the rule, where that is so."""
 
     id: str

@@ -9,7 +9,6 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 from judge.locale import gettext, marked
-from judge.records import record
 from judge.scenario.deck_lists import Decks, fill_from, read_decks
 from judge.scenario.indentation import swallowed
 from judge.scenario.knock_ons import independent
@@ -19,7 +18,7 @@ from judge.scenario.names import Catalogue, Reading, Word
 from judge.scenario.nodes import Items, Node, Pairs, Scalar
 from judge.scenario.parser import Document, interpret
 from judge.scenario.scalars import Reference
-from judge.scenario.schema import Action, Layout, Scenario
+from judge.scenario.schema import Layout, Scenario
 from judge.scenario.shapes import (
     CardName,
     Fields,
@@ -247,7 +246,7 @@ def _scenario(parsed: Document, text: str, format_of: Callable[[Scalar], Format]
         cards=part("cards"),
         more=some(*layout.more),
         players=part("players"),
-        actions=tuple([record(Action, (n, *action[1:])) for n, action in enumerate(values.get("actions", ()), 1)]),
+        actions=tuple([action._replace(number=n) for n, action in enumerate(values.get("actions", ()), 1)]),
         expect=values.get("expect"),
         claims=part("claims"),
         taken=reading.taken,

@@ -3,11 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import NamedTuple
 
 from judge.frozen import Frozen
 from judge.locale import gettext
-from judge.records import record
 from judge.scenario.lenient.split_names import is_nothing
 from judge.scenario.mistakes import Place
 from judge.scenario.names import Reading
@@ -34,7 +32,7 @@ class Verb(Frozen, frozen=True):
     bare: bool = False
 
 
-class Action(NamedTuple):
+class Action(Frozen, frozen=True):
     """`fields[verb]` is the verb's object, if it has one."""
 
     number: int
@@ -86,7 +84,7 @@ class Actions(Shape):
             reading.mistake(
                 node.place, gettext("`{verb}` cannot be false.", verb=verb), gettext("Take the action out instead.")
             )
-        return record(Action, (0, verb, fields.get("by"), fields))
+        return Action(0, verb, fields.get("by"), fields)
 
     def _verbs_among(self, pairs: Sequence[tuple[Scalar, Node]]) -> list[str]:
         """A word that is a verb, but also a key of another verb of the action, is that key."""

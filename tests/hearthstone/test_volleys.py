@@ -60,7 +60,7 @@ def test_the_outcomes_and_their_odds_are_those_of_hits_played_one_by_one(monkeyp
     tallied, played = (ruled(monkeypatch, BOARDS[name], tallied) for tallied in (True, False))
     assert len(played.outcomes) > 1
     assert (tallied.verdict, tallied.questions, odds(tallied)) == (played.verdict, played.questions, odds(played))
-    assert {point[:3] for point in tallied.open_points} == {point[:3] for point in played.open_points}
+    assert {point.subject for point in tallied.open_points} == {point.subject for point in played.open_points}
     assert (set(tallied.notes), set(tallied.assumed)) == (set(played.notes), set(played.assumed))
 
 

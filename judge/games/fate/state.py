@@ -10,7 +10,6 @@ from typing import NamedTuple, TypeVar
 
 from judge.engine.stops import Undetermined
 from judge.games.fate.scenario.terms import ACTIVE, ANTI_UNIT, Status
-from judge.records import record
 from judge.ruling.model import Shift
 from judge.ruling.phrases import Mention, Text, prose
 
@@ -61,7 +60,7 @@ class Skill(NamedTuple):
 
     @property
     def mention(self) -> Mention:
-        return record(Mention, (self.name, self.uid, False))
+        return Mention(self.name, self.uid, False)
 
 
 EFFECT_KEYS = ("bonus", "phantasm_bonus", "reduce", "on_loss", "endure", "heal", "evade", "sure_hit", "stun")
@@ -85,7 +84,7 @@ class Phantasm(NamedTuple):
 
     @property
     def mention(self) -> Mention:
-        return record(Mention, (self.name, self.uid, False))
+        return Mention(self.name, self.uid, False)
 
     @property
     def effect(self) -> Skill:

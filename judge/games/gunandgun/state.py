@@ -10,7 +10,6 @@ from typing import Any, Literal, NamedTuple
 from judge.frozen import Frozen
 from judge.games.gunandgun.cards.catalogue import Definition
 from judge.games.gunandgun.effects.nodes import Ability, Span, Zone
-from judge.records import record
 from judge.ruling.model import Shift
 from judge.ruling.phrases import Mention, Text
 
@@ -45,7 +44,7 @@ class Card:
         return Card(self.uid, self.printed, self.id, self.home, up, rounds)
 
     def mention(self, hidden: bool = False) -> Mention:
-        return record(Mention, (self.name, self.uid, hidden))
+        return Mention(self.name, self.uid, hidden)
 
 
 Cards = tuple[Card, ...]

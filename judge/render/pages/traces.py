@@ -136,7 +136,8 @@ def _orders(outcome: Outcome, outline: Outline, steps: Sequence[Step]) -> Iterat
     shown = {step.id for step in steps}
     carrier = {key: step.id for key, step in carriers(outcome.steps).items() if step.id in shown}
     for ordering in outcome.orderings:
-        for before, after, rule in ordering.edges:
+        for edge in ordering.edges:
+            before, after, rule = edge.before, edge.after, edge.rule
             if before in carrier and after in carrier:
                 first, second = (
                     prose("{card} (step {step})", card=ordering.nodes[key], step=outline.number(carrier[key]))

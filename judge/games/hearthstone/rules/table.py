@@ -16,7 +16,6 @@ from judge.games.hearthstone.scenario.omissions import Omission
 from judge.games.hearthstone.state import MOST_MANA, Deed, Entity, Frame, Row, Scope, State, Trace, blank
 from judge.games.hearthstone.terms import DeedKind
 from judge.games.hearthstone.wording.phrases import PHRASES, say
-from judge.records import record
 from judge.ruling.model import Shift
 from judge.ruling.phrases import Mention, Phrase, Text, prose
 from judge.scenario.schema import Action
@@ -272,8 +271,8 @@ class Table(Struct, eq=False):
 
     def mention(self, entity: Entity) -> Mention:
         if entity.uid == self.state.players[entity.side].hero:
-            return record(Mention, (f"{self.name(entity.side)}'s hero", entity.uid, False))
-        return record(Mention, (entity.card.name, entity.uid, entity.is_hidden))
+            return Mention(f"{self.name(entity.side)}'s hero", entity.uid, False)
+        return Mention(entity.card.name, entity.uid, entity.is_hidden)
 
     def say(self, kind: str, /, **values: object) -> Phrase:
         source, card = values.get("source"), values.get("card")

@@ -10,7 +10,6 @@ from judge.games.yugioh.effects.nodes import Node
 from judge.games.yugioh.state import ZONES, Card, Duel, Refusal
 from judge.games.yugioh.wording.descriptions import Description
 from judge.games.yugioh.wording.phrases import PHRASES
-from judge.records import record
 from judge.ruling.model import PLACE, Shift
 from judge.ruling.phrases import Mention, Phrase, term
 
@@ -29,11 +28,11 @@ _UNTOLD = Phrase("", {}, "")
 def mention(card: Card) -> Mention:
     """A card that has just left public view is still known."""
     hidden = card.hidden and (card.place == "deck" or card.was is None or card.was.hidden or card.face_down)
-    return record(Mention, (card.definition.name, card.uid, hidden))
+    return Mention(card.definition.name, card.uid, hidden)
 
 
 def shown(card: Card) -> Mention:
-    return record(Mention, (card.definition.name, card.uid, False))
+    return Mention(card.definition.name, card.uid, False)
 
 
 def phrase(duel: Duel, kind: str | Phrase, /, **values: Any) -> Phrase:
