@@ -6,11 +6,13 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from judge.games.yugioh.effects.nodes import Node
-from judge.games.yugioh.effects.scope import Hidden, NotYet, Scope
-from judge.games.yugioh.rules.chain.picks import demand_of, everything, pool_of
+from judge.games.yugioh.effects.scope import Hidden, NotYet, Scope, whose_place
+from judge.games.yugioh.rules.chain.picks import Demand, demand_of, everything, pool_of
 from judge.games.yugioh.rules.continuous.modifiers import in_force, meeting
 from judge.games.yugioh.state import Card, Event
 from judge.games.yugioh.terms import FIELD
+from judge.games.yugioh.wording.messages import shown
+from judge.ruling.phrases import proviso
 
 # What stands under these words is optional, or happens after the link has resolved.
 _UNSURE = ("at_next", "rewrite", "may", "some", "either", "rather", "give", "impose", "toss", "call_toss", "roll")
@@ -162,5 +164,22 @@ def bound_to_graveyard(scope: Scope) -> bool:
                 continue
             lying = [card.place == "gy" for card in pool]
             if lying and (all(lying) if demand else any(lying)):
+                if demand:
+                    _require_no_other(checking, demand)
                 return True
     return False
+
+
+def _require_no_other(scope: Scope, demand: Demand) -> None:
+    """An Unknown card outside the GYs might be picked instead. A search goes by the listed cards, and says so."""
+    for part in demand.parts:
+        unknown = (card for card in scope.candidates(part.test) if not card.definition.known and card.place != "gy")
+        for card in {(card.controller, card.place, card.position): card for card in unknown}.values():
+            try:
+                scope.holds(part.test, card)
+            except Hidden:
+                if card.place not in ("deck", "extra"):
+                    raise
+                wording = "no Unknown card in {where} could be picked for {card}"
+                assumed = proviso(wording, where=whose_place(scope.duel, card), card=shown(scope.source))
+                scope.duel.door.assume("YGO-9.25", assumed)

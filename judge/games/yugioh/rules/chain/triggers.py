@@ -64,7 +64,7 @@ def collect_triggers(duel: Duel) -> None:
             if (now := duel.live(met.card.ref)) and now.controller != met.card.controller:
                 met = met._replace(card=now)  # it is its new controller's to activate
             last = tuple(event for event in met.events if event.moment == duel.moment)
-            duel.waiting += (met._replace(events=last) if _can_miss(met) else met,)
+            duel.waiting += (met._replace(events=last) if last and _can_miss(met) else met,)
 
 
 def _can_miss(met: PendingTrigger) -> bool:

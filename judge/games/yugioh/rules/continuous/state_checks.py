@@ -107,7 +107,8 @@ def stop_loop(duel: Duel, names: list[str]) -> None:
 
 def _react(duel: Duel) -> bool:
     together = [each for each in duel.due if each[1][0].moment == duel.due[0][1][0].moment]
-    first = next((each for each in together if len(together) > 1 and _destroys_in_vain(duel, *each)), duel.due[0])
+    together.sort(key=lambda each: each[0].you != duel.player)  # Q&A 11346
+    first = next((each for each in together if len(together) > 1 and _destroys_in_vain(duel, *each)), together[0])
     duel.due = tuple(each for each in duel.due if each is not first)
     if _is_outlived(duel, *first):
         source = first[0].source

@@ -110,7 +110,7 @@ def _own(scope: Scope, monster: Card) -> Scope:
 
 
 def _offers(scope: Scope, recipe: Recipe, monster: Card) -> dict[Modifier, list[Card]]:
-    offers = extras(scope.duel, scope.you, monster, "extra_material")
+    offers, _ = extras(scope.duel, scope.you, monster, "extra_material")
     fit = {card.uid for cards in offers.values() for card in cards if all(scope.holds(t, card) for t in recipe.kinds)}
     return {modifier: [card for card in cards if card.uid in fit] for modifier, cards in offers.items()}
 
@@ -240,7 +240,8 @@ def _totals(duel: Duel, recipe: Recipe, monster: Card, cards: Sequence[Card]) ->
 
 
 def _usable(scope: Scope, recipe: Recipe, monster: Card, line: Demand) -> tuple[list[Card], Hidden | None]:
-    own, pool, doubt = _own(scope, monster), [], recipe.doubt
+    own, pool = _own(scope, monster), []
+    doubt = recipe.doubt or extras(scope.duel, scope.you, monster, "extra_material")[1]
     for card in _pool(scope, recipe, monster):
         try:
             fits = any(

@@ -125,16 +125,17 @@ def countings(duel: Duel, you: int, monster: Card, cards: Sequence[Card], least:
             yield counting
 
 
-def extras(duel: Duel, you: int, monster: Card, op: str) -> dict[Modifier, list[Card]]:
-    """The further cards that modifiers with this word let a player use for the monster."""
-    found = {}
+def extras(duel: Duel, you: int, monster: Card, op: str) -> tuple[dict[Modifier, list[Card]], Hidden | None]:
+    """The further cards that modifiers with this word let a player use, and whether an Unknown one might be such."""
+    found, doubt = {}, None
     for modifier in in_force(duel, op):
         if modifier.you == you and _is_for(duel, modifier, monster):
             scope = Scope.of_modifier(duel, modifier).but(peeks=True)
             is_effect = not (modifier.effect and modifier.effect.kind == "restriction")
-            cards = scope.sift(modifier.node.args[1])[0]
+            cards, hidden = scope.sift(modifier.node.args[1])
             found[modifier] = [card for card in cards if not (is_effect and unaffected(duel, card, scope))]
-    return found
+            doubt = doubt or hidden
+    return found, doubt
 
 
 def leave_for(

@@ -64,7 +64,7 @@ def side_for(scope: Scope, tributes: Sequence[Card]) -> int:
 
 
 def _offers(scope: Scope, setting: bool) -> dict[Modifier, list[Card]]:
-    return {} if setting else extras(scope.duel, scope.you, scope.source, "extra_tribute")
+    return {} if setting else extras(scope.duel, scope.you, scope.source, "extra_tribute")[0]
 
 
 def _sendings(scope: Scope, setting: bool) -> list[tuple[Modifier, list[Card], list[Card]]]:
@@ -127,6 +127,8 @@ def tribute_groups(scope: Scope, setting: bool, given: Statement, least: int = 0
     offered = [g for g in offered if _will_do(scope, setting, counts, g) and allowances(scope, setting, g) is not None]
     refusals = [_refusal(scope, group, setting) for group in offered]
     groups = [group for group, refusal in zip(offered, refusals, strict=True) if not refusal]
+    if not (groups or refusals or words or setting) and (doubt := extras(duel, scope.you, card, "extra_tribute")[1]):
+        raise doubt
     return groups or next(filter(None, refusals), wrong)
 
 

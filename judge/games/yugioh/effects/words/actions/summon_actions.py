@@ -260,9 +260,9 @@ def special_summon(scope: Scope, cards: Cards, *manners: Manner) -> Result | boo
 
 
 def _room_for(scope: Scope, test: Node, manners: Manners) -> int:
-    """How many of the monsters that pass the test find a zone together."""
-    taken: list[int] = []
-    for card in scope.sift(test)[0]:
+    """How many of the monsters that pass the test, or may, find a zone together. A search goes by the listed cards."""
+    (cards, doubt), taken = scope.sift(test), list[int]()
+    for card in [*cards, doubt.card] if doubt and doubt.card.place not in ("deck", "extra") else cards:
         taken += _zones(scope, card, manners, taken)[:1]
     return len(taken)
 
