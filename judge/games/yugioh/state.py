@@ -259,6 +259,7 @@ class Gaps(Struct):
     unlisted_zones: bool = False  # some card on the field has no stated zone
     perhaps_set: tuple[tuple[Ref, int], ...] = ()  # each with the action that would activate the card
     guesses: tuple[Phrase, ...] = ()  # the questions on whose default answers play has gone on
+    doubtful_picks: tuple[Phrase, ...] = ()  # as guesses, but asked only if an action fails
     repeating: tuple[tuple[int, bool], ...] = ()  # what the file says under `repeats`, by uid
 
 

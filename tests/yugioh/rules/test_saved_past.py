@@ -33,6 +33,7 @@ Omen: {kind: normal spell, effects: [{kind: activation, provided: "happened_last
 Envy:
   kind: normal spell
   effects: [{kind: activation, provided: "count(deck and yours) < count(deck and theirs)", do: gain(1)}]
+Call: {kind: normal spell, text: Special Summon 1 Fiend monster from your hand.}
 Sip: {kind: normal spell, text: Draw 1 card.}
 Gate: {kind: continuous trap, effects: [{kind: continuous, applies: "each(monster, gains_atk(100))"}]}
 Purist: {kind: normal spell, effects: [{kind: activation, oath: summoned(special) and yours, do: gain(100)}]}
@@ -100,6 +101,11 @@ a Summon of no stated kind:
   - [{activate: Sip}]
   - [{activate: Purist}]
   - undetermined
+a pick that might have been an Unknown card:
+  - {A: {hand: [Call, Imp, Unknown]}, B: {}}
+  - [{activate: Call}]
+  - [{normal_summon: Imp}]
+  - undetermined
 a value of no stated duration:
   - {A: {monsters: [{card: Imp, atk: 3000}], lp: 100, hand: [Sip]}, B: {monsters: [Sweeper]}}
   - [{activate: Sip}]
@@ -122,7 +128,7 @@ def test_a_saved_state_keeps(name, saves):
     saved = saved if saves == 1 else saved_after(saved, [])
     whole, resumed = rule(start | {"actions": before + after}), rule(saved | {"actions": after})
     assert whole.verdict == resumed.verdict == verdict
-    assert whole.questions == resumed.questions
+    assert all(ours.endswith(theirs) for ours, theirs in zip(resumed.questions, whole.questions, strict=True))
     assert [each.players for each in whole.outcomes] == [each.players for each in resumed.outcomes]
 
 

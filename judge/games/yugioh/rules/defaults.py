@@ -32,14 +32,19 @@ def rely_on(duel: Duel, question: Phrase) -> None:
         duel.gaps.guesses += (question,)
 
 
-def rely_on_pick(duel: Duel, action: int, names: set[str], source: Mention) -> None:
-    """A listed card is picked where an Unknown one might have been. A later action may need it where it was."""
-    taken = max([action, *(link.action for link in duel.chain)])
+def rely_on_pick(duel: Duel, action: int, names: set[str], source: Mention, in_view: bool) -> None:
+    """A listed card is picked where an Unknown one might have been, which is `in_view` unless it lies in a Deck.
+
+    A later action may need one of these `names` where it was. A search goes by the listed cards.
+    """
+    wording = "The result may depend on whether an Unknown card is picked for {card}. Name the cards picked."
+    question, taken = prose(wording, card=source), max([action, *(link.action for link in duel.chain)])
     values = (value for later in duel.table.actions[taken:] for value in later.fields.values())
     words = (word for value in values for word in (value if isinstance(value, tuple) else (value,)))
     if any(isinstance(word, str) and word in names for word in words):
-        wording = "The result may depend on whether an Unknown card is picked for {card}. Name the cards picked."
-        rely_on(duel, prose(wording, card=source))
+        rely_on(duel, question)
+    elif in_view and question not in duel.gaps.doubtful_picks:
+        duel.gaps.doubtful_picks += (question,)
 
 
 def assume_zones(duel: Duel) -> None:

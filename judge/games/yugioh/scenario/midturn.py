@@ -45,6 +45,7 @@ def apply(setup: Setup) -> None:
         restore_card(setup, entry)
     for question in saved.get("guesses", ()):
         rely_on(duel, LEFT_OPEN.filled(question=str(question)))
+    duel.gaps.doubtful_picks = tuple(LEFT_OPEN.filled(question=str(each)) for each in saved.get("doubtful_picks", ()))
     for player, fields in players:
         _summons_spent(duel, player, fields)
         for entry in fields.get("used", ()):

@@ -29,8 +29,9 @@ def take(verb: Verb, duel: Duel, action: Action) -> None:
         _take(verb, duel, action)
     except Illegal as illegal:
         certain = illegal.rules[0] in _CERTAIN or illegal.reason.kind == "normal_summon_spent"
-        if duel.gaps.guesses and illegal.action in (None, action.number) and not certain:
-            raise Undetermined(sentences(duel.gaps.guesses)) from None
+        guesses = duel.gaps.guesses or duel.gaps.doubtful_picks
+        if guesses and illegal.action in (None, action.number) and not certain:
+            raise Undetermined(sentences(guesses)) from None
         raise
 
 

@@ -87,6 +87,7 @@ _CARD_PAST = _Nested(
 )
 PAST: dict[str, Shape] = {
     "guesses": ListOf(Text()),
+    "doubtful_picks": ListOf(Text()),
     "past_cards": ListOf(_CARD_PAST),
     "past_events": ListOf(_EVENT, MOST_EVENTS),
 }

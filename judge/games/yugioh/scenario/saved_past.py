@@ -32,6 +32,7 @@ class SavedPast:
     def of_duel(self) -> Record:
         return {
             "guesses": list(map(_guess, self.duel.gaps.guesses)),
+            "doubtful_picks": list(map(_guess, self.duel.gaps.doubtful_picks)),
             "past_cards": list(filter(None, map(self._card_past, self.duel.cards))),
             "past_events": list(filter(None, self._played())),
         }

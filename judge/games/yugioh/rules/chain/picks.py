@@ -11,7 +11,7 @@ from judge.engine.stops import Rules, TooManyAnswers, rule_ids
 from judge.frozen import Frozen
 from judge.games.yugioh.effects.nodes import Node
 from judge.games.yugioh.effects.scope import Hidden, Scope, whose_place
-from judge.games.yugioh.rules.chain.unknown_picks import Usable, ban_on_unknown
+from judge.games.yugioh.rules.chain.unknown_picks import Usable, ban_on_unknown, is_in_view, unknown_options
 from judge.games.yugioh.rules.defaults import rely_on_pick
 from judge.games.yugioh.rules.provisos import is_provided
 from judge.games.yugioh.rules.zones import points_to
@@ -400,8 +400,9 @@ def _selected(scope: Scope, cards: Node, verb: str, usable: Usable | None, given
     if doubt and (len(pool) < demand.least or demand.by_chance or _is_wanted(duel, doubt.card, given, pool)):
         raise doubt
     if doubt and not (given.words or scope.checking):
-        in_view = {name for card in pool if card.place not in ("deck", "extra") for name in names_of(card)}
-        rely_on_pick(duel, scope.action, in_view, shown(scope.source))
+        names = {name for card in pool if card.place not in ("deck", "extra") for name in names_of(card)}
+        in_view = any(map(is_in_view, unknown_options(scope, (part.test for part in demand.parts))))
+        rely_on_pick(duel, scope.action, names, shown(scope.source), in_view)
     if (
         (given.key == "choose" or (is_for_overlay(scope, given) and verb != "use as material"))
         and (scope.why != "effect" or verb == "target")

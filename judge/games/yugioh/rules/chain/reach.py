@@ -8,6 +8,7 @@ from contextlib import suppress
 from judge.games.yugioh.effects.nodes import Node
 from judge.games.yugioh.effects.scope import Hidden, NotYet, Scope, whose_place
 from judge.games.yugioh.rules.chain.picks import Demand, demand_of, everything, pool_of
+from judge.games.yugioh.rules.chain.unknown_picks import is_in_view, unknown_options
 from judge.games.yugioh.rules.continuous.modifiers import in_force, meeting
 from judge.games.yugioh.state import Card, Event
 from judge.games.yugioh.terms import FIELD
@@ -172,14 +173,10 @@ def bound_to_graveyard(scope: Scope) -> bool:
 
 def _require_no_other(scope: Scope, demand: Demand) -> None:
     """An Unknown card outside the GYs might be picked instead. A search goes by the listed cards, and says so."""
-    for part in demand.parts:
-        unknown = (card for card in scope.candidates(part.test) if not card.definition.known and card.place != "gy")
-        for card in {(card.controller, card.place, card.position): card for card in unknown}.values():
-            try:
-                scope.holds(part.test, card)
-            except Hidden:
-                if card.place not in ("deck", "extra"):
-                    raise
-                wording = "no Unknown card in {where} could be picked for {card}"
-                assumed = proviso(wording, where=whose_place(scope.duel, card), card=shown(scope.source))
-                scope.duel.door.assume("YGO-9.25", assumed)
+    for doubt in unknown_options(scope, (part.test for part in demand.parts)):
+        if not is_in_view(doubt):
+            wording = "no Unknown card in {where} could be picked for {card}"
+            assumed = proviso(wording, where=whose_place(scope.duel, doubt.card), card=shown(scope.source))
+            scope.duel.door.assume("YGO-9.25", assumed)
+        elif doubt.card.place != "gy":
+            raise doubt

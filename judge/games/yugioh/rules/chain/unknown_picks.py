@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import product
 
 from judge.engine.stops import rule_ids
@@ -16,12 +16,31 @@ from judge.games.yugioh.state import Card, Refusal
 Usable = Callable[[Card], Refusal | None]
 
 
+def unknown_options(scope: Scope, tests: Iterable[Node]) -> Iterator[Hidden]:
+    """The doubt about each sort of Unknown card that might pass a test."""
+    for test in tests:
+        for card in _unknown_sorts(scope, test):
+            try:
+                scope.holds(test, card)
+            except Hidden as hidden:
+                yield hidden.kept()
+
+
+def is_in_view(doubt: Hidden) -> bool:
+    """Whether a player can pick the card without a search."""
+    return doubt.card.place not in ("deck", "extra")
+
+
+def _unknown_sorts(scope: Scope, test: Node) -> Iterable[Card]:
+    unknown = (card for card in scope.candidates(test) if not card.definition.known)
+    return {(card.controller, card.place, card.position): card for card in unknown}.values()
+
+
 def ban_on_unknown(scope: Scope, tests: Sequence[Node], usable: Usable) -> Refusal | None:
     """Why none of the Unknown cards that might pass a test could be used."""
     refusal = None
     for test in tests:
-        unknown = (card for card in scope.candidates(test) if not card.definition.known)
-        for card in {(card.controller, card.place, card.position): card for card in unknown}.values():
+        for card in _unknown_sorts(scope, test):
             try:
                 refusal = usable(card)
             except Hidden:

@@ -22,8 +22,10 @@ from judge.games.yugioh.rules.chain.picks import (
     satisfies,
     subsets,
 )
+from judge.games.yugioh.rules.chain.unknown_picks import is_in_view
 from judge.games.yugioh.rules.continuous.characteristics import kinds_of, level_of, stat_of
 from judge.games.yugioh.rules.continuous.modifiers import any_law, barred, unaffected
+from judge.games.yugioh.rules.defaults import rely_on_pick
 from judge.games.yugioh.rules.movement import BANISH, DETACH, DISCARD, TO_DECK, Way, attach, move, move_refusal
 from judge.games.yugioh.rules.summons.stand_ins import (
     StandIn,
@@ -342,6 +344,9 @@ def pick_materials(scope: Scope, recipe: Recipe, monster: Card) -> list[Card]:
     )
     if not given.words:
         groups = list(material_groups(scope, recipe, monster))
+        doubt = _usable(scope, recipe, monster, _line(_own(scope, monster), monster, recipe.method))[1]
+        if doubt and is_in_view(doubt):
+            rely_on_pick(scope.duel, scope.action, set(), shown(monster), in_view=True)
         given = scope.given("choose") if scope.duel.door.unused(scope.given("choose")) else given
     elif isinstance(named := named_materials(scope, recipe, monster, given), Refusal):
         raise illegal(named, scope.action)

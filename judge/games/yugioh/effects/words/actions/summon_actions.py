@@ -29,6 +29,7 @@ from judge.games.yugioh.effects.nodes import (
 from judge.games.yugioh.effects.scope import NotYet, Scope
 from judge.games.yugioh.effects.words.actions.card_actions import chosen
 from judge.games.yugioh.rules.chain.picks import demand_of, lacking, names_of, options_of, select
+from judge.games.yugioh.rules.chain.unknown_picks import is_in_view
 from judge.games.yugioh.rules.movement import SEND, affected, by_rule, move
 from judge.games.yugioh.rules.positions import BY_MANNER
 from judge.games.yugioh.rules.summons import normal_summons, summon_rules
@@ -262,7 +263,7 @@ def special_summon(scope: Scope, cards: Cards, *manners: Manner) -> Result | boo
 def _room_for(scope: Scope, test: Node, manners: Manners) -> int:
     """How many of the monsters that pass the test, or may, find a zone together. A search goes by the listed cards."""
     (cards, doubt), taken = scope.sift(test), list[int]()
-    for card in [*cards, doubt.card] if doubt and doubt.card.place not in ("deck", "extra") else cards:
+    for card in [*cards, doubt.card] if doubt and is_in_view(doubt) else cards:
         taken += _zones(scope, card, manners, taken)[:1]
     return len(taken)
 
