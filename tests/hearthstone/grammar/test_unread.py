@@ -89,3 +89,14 @@ def test_a_waiver_under_cards_covers_a_card_that_is_made():
 def test_a_quest_that_plays_no_part_can_be_waived(key):
     a = f"hand: [Wisp], secrets: [{{card: Oddity, {key}}}]"
     assert play(a, "", "play: Wisp", invented("Quest: Summon 6 moons. Reward: The Sun.", "spell")).verdict == "legal"
+
+
+def test_an_unread_trigger_that_may_awaken_a_dormant_minion_is_asked_about():
+    words = invented("Starts Dormant. After you use your Hero Power, this awakens the moon.")
+    assert play("board: [{card: Oddity, dormant: true}]", "", PING, words).verdict == "undetermined"
+
+
+def test_an_unread_start_of_game_is_named_under_the_assumptions():
+    ruling = ruling_with("Start of Game: Juggle the moon.", "deck", PING)
+    assert ruling.verdict == "legal"
+    assert any("Start of Game text of Oddity" in each.text for each in ruling.assumed)

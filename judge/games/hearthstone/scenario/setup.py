@@ -454,6 +454,9 @@ def _counted(entity: Entity, counts: dict[str, int]) -> Entity:
 
 def _start_of_game(t: Table, entity: Entity) -> None:
     """What a card that started in the deck has left with its player, unless the file gives that already."""
+    if any(ability.uses("unknown_effect") for _, ability in entity.card.by_kind.get("start_of_game", ())):
+        wording = "The Start of Game text of {card} was not understood. It is taken to have left nothing unstated."
+        t.door.assume("HS-K53", prose(wording, card=t.mention(entity)))
     for _, ability in entity.card.by_kind.get("from_the_start", ()) if "created" not in entity.flags else ():
         hero, stated = t.hero(entity.side), dict(entity.counters).get("met")
         new = [each for each in ability["abilities"] if all(mark.ability != each for mark in hero.marks)]

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from judge.engine.stops import Illegal, Undetermined
 from judge.games.yugioh.effects.model import ACTIVATED, Effect
+from judge.games.yugioh.rules.chain.picks import takes_materials
 from judge.games.yugioh.rules.unread_text import UNKNOWN_SUBJECT, in_place, is_negated, note_translation, question
 from judge.games.yugioh.state import Card, Duel
 from judge.scenario.schema import Action
@@ -30,8 +31,8 @@ def require_no_permission(duel: Duel, action: Action, illegal: Illegal) -> None:
     deed = _DEEDS.get(action.verb, "")
     if deed == "summon" and illegal.rules[0] == _MAIN_PHASE_RULE:
         return
-    ops = {n.op for card in actors for e in card.definition.effects for do in e.actions() for n in do.walk()}
-    summons = deed == "activation" and {op for op in ops if op.endswith("_summon")}
+    nodes = (n for card in actors for e in card.definition.effects for do in e.actions() for n in do.walk())
+    summons = deed == "activation" and {n.op for n in nodes if n.op.endswith("_summon") or takes_materials(n)}
     wanted = {deed, "summon"} if summons else {deed}
     # An effect that Summons with materials may use cards that the action does not name.
     unnamed = bool(summons and summons - {"special_summon", "normal_summon"})

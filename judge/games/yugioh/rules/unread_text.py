@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from judge.engine.stops import Question, Undetermined
 from judge.games.yugioh.cards.catalogue import cards
@@ -74,6 +74,14 @@ def doubt_unread(duel: Duel, anything: bool = False) -> None:
                 own = subject.own if card.place == "monsters" else frozenset()
                 if anything or not (subject.topics | (own - {"summon"})).isdisjoint(state_topics(duel, card)):
                     duel.door.doubt(question(card, effect))
+
+
+def doubt_topic(duel: Duel, topic: str, cards: Iterable[Card]) -> None:
+    """Ask about whatever these cards could be doing by themselves on this topic, though play has not reached it."""
+    for card in cards:
+        for effect, subject in _by_itself(card):
+            if topic in subject.topics and in_place(card, effect) and not is_negated(duel, card, effect):
+                duel.door.doubt(question(card, effect))
 
 
 def doubt_events(duel: Duel, events: Sequence[Event]) -> None:

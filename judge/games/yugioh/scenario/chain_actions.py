@@ -153,6 +153,8 @@ def _start_chain(duel: Duel, action: Action, refusals: Iterable[Refusal] = ()) -
         if _in_a_window(duel, action, tries):
             return
     except DuelOver:
+        for activation in tries.unread:  # it may have come first
+            raise Undetermined(question(activation.card, activation.effect)) from None
         # The player who loses to the attack cannot have meant to act after it.
         if tries.first and all(duel.table.names[card.controller] != duel.winner for card in _cards(duel, action)):
             _give_up(tries.first.copy(), action, tries, commit=False)

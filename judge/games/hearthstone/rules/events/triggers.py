@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from judge.effects.nodes import walk
 from judge.frozen import Frozen
 from judge.games.hearthstone.cards.definition import kind_of, ungated
 from judge.games.hearthstone.effects.nodes import Effect, Node
@@ -78,6 +79,12 @@ def waiting_for(t: Table, event_kind: EventKind) -> list[Trigger]:
     return _waiting_for(t, kind) if kind in t.state.concerns else []
 
 
+def _works_while_dormant(ability: Node) -> bool:
+    """Unread words that speak of awakening may."""
+    unread = (term["words"] for term in walk(ability) if term.op == "unknown_effect")
+    return ability["zone"] == "dormant" or any("awaken" in words.lower() for words in unread)
+
+
 def _waiting_for(t: Table, kind: str) -> list[Trigger]:
     found, entities = list[Trigger](), t.state.entities
     for entity in t.in_play():
@@ -86,7 +93,7 @@ def _waiting_for(t: Table, kind: str) -> list[Trigger]:
     for player in t.state.players:
         for uid in player.board:
             if "dormant" in (entity := entities[uid]).flags and entity.zone == "board":
-                found += (each for each in triggers_of(t, entity, kind) if each.ability["zone"] == "dormant")
+                found += (each for each in triggers_of(t, entity, kind) if _works_while_dormant(each.ability))
         for uid in filter(entities.__contains__, player.hand + player.deck):
             if uid > 0 and (kind in (entity := entities[uid]).card.by_kind or entity.marks):
                 held = triggers_of(t, entity, kind)

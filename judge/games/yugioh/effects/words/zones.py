@@ -23,6 +23,7 @@ from judge.games.yugioh.rules.chain.picks import lacking
 from judge.games.yugioh.rules.defaults import assume_zones
 from judge.games.yugioh.rules.summons.bans import blanket_ban
 from judge.games.yugioh.rules.summons.summon_rules import take_zone
+from judge.games.yugioh.rules.unread_text import doubt_topic
 from judge.games.yugioh.state import Card, Refusal
 from judge.games.yugioh.wording.messages import refuse, tell
 
@@ -178,4 +179,7 @@ def summonable(scope: Scope, card: Card, *manners: Manner) -> bool:
 @word("test", "its user can Special Summon monsters at all ({0})", flags="condition")
 def free_to_summon(scope: Scope, card: Card, sort: Test | None = None) -> bool:
     """A ban on only some monsters does not count, unless they are just those of the sort given (Q&A 13608)."""
-    return not blanket_ban(scope, sort=sort)
+    if blanket_ban(scope, sort=sort):
+        return False
+    doubt_topic(scope.duel, "summon", map(scope.duel.cards.__getitem__, scope.duel.cache.notable))
+    return True

@@ -124,7 +124,8 @@ def notice(duel: Duel, card: Card, effect: Effect, events: Sequence[Event]) -> N
         return
     scope = Scope(duel, card.controller, card, effect)
     doubt: Text = ""
-    if duel.timing == "damage_end" and _strikes_back(effect) and not scope.sift(kept_node("foe"))[0]:
+    strikes = duel.timing == "damage_end" and _strikes_back(effect) and not effect.unread
+    if strikes and not scope.sift(kept_node("foe"))[0]:
         return  # the battle has destroyed that monster already
     try:
         met = tuple(
@@ -155,7 +156,7 @@ def fell_in_battle(duel: Duel, card: Card) -> bool:
 def _strikes_back(effect: Effect) -> bool:
     """Whether it must act, as the Damage Step ends, on the monster that its card battled."""
     ends = effect.mandatory and effect.event == kept_node("reaches", "damage_end")
-    return ends and effect.do is not None and effect.do.uses("foe") and not effect.do.uses("this")
+    return ends and (effect.unread or (effect.do is not None and effect.do.uses("foe") and not effect.do.uses("this")))
 
 
 def _just_done(duel: Duel) -> list[Event]:

@@ -18,6 +18,7 @@ from judge.games.yugioh.rules.continuous.characteristics import (
 from judge.games.yugioh.rules.continuous.modifiers import any_law, applying
 from judge.games.yugioh.rules.life import PASSING_ON
 from judge.games.yugioh.rules.turn.phases import battle_refusal
+from judge.games.yugioh.rules.unread_text import doubt_topic
 from judge.games.yugioh.state import Card, Duel
 
 _ATTACKS = ("attacks_directly", "attacks_per_turn", "attacks_on_monsters", "attacks_each_monster")
@@ -57,7 +58,10 @@ def is_idle_on(scope: Scope, modifier: Node, card: Card) -> bool:
         return any(_ANY_EFFECT.issuperset(n.op for n in s.node.walk()) for s in applying(duel, card, op))
     single = op in (*_ATTACKS, "piercing", "double_damage", "inflicts_double")  # Q&A 8634
     single = single or (op == "once" and _permits_attacks(args[1]))
-    return single and any(other.node == modifier for other in applying(duel, card, op))
+    if single and any(other.node == modifier for other in applying(duel, card, op)):
+        return True
+    doubt_topic(duel, "battle", [card] if single else [])
+    return False
 
 
 def lacks_levels(duel: Duel, modifier: Node, card: Card) -> bool:

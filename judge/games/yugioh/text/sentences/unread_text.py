@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from functools import partial
 
-from judge.games.yugioh.effects.model import ANYWHERE, ActiveZone, Effect, EffectKind, zones_among
+from judge.games.yugioh.effects.model import ANYWHERE, ActiveZone, Effect, EffectKind, about_itself, zones_among
 from judge.games.yugioh.effects.nodes import Node
 from judge.games.yugioh.effects.topics import Subject
 from judge.games.yugioh.text.binding import Discourse
@@ -49,14 +49,17 @@ def unread_activated(source: Source, sentence: Sentence, opened: bool) -> Effect
         kind = "trigger" if follows else "quick" if quick or source.is_trap else "ignition"
     elif event and (optional or "chain" in head) and "when" in head and event.events & {"activated", "summoning"}:
         kind, event = "quick", None
+    elif event and quick and "activated" in event.events:
+        kind = "quick"  # it must answer, within the chain
     else:
         kind = "trigger" if event or mentions("_happens", head) else "ignition"
+    moved = moved or (event is not None and about_itself(event) and "move" in event.events)
     active_zones = ANYWHERE if moved and (event or optional) else active_zones or ANYWHERE
     if moved:  # a trigger works from a Deck only if its condition says that it does
         active_zones |= zones_among(named("post", head) & {"deck", "extra"})
     if moved and event is None and not optional:
         active_zones |= {"gy", "banishment"}
-    mandatory = kind == "trigger" and not optional
+    mandatory = (kind == "trigger" or event is not None) and not optional
     subject = trigger_subject(head) if mandatory and event is None else None
     return Effect(kind, active_zones, event, mandatory=mandatory, text=text, unread=True, subject=subject)
 
