@@ -100,3 +100,10 @@ def test_an_unread_start_of_game_is_named_under_the_assumptions():
     ruling = ruling_with("Start of Game: Juggle the moon.", "deck", PING)
     assert ruling.verdict == "legal"
     assert any("Start of Game text of Oddity" in each.text for each in ruling.assumed)
+
+
+def test_an_unread_secret_is_still_found_as_a_secret():
+    words = invented("Secret: When your hero takes fatal damage, juggle the moon.", "spell")
+    a = "hand: [Fireball], board: [Mad Scientist], deck: [Oddity]"
+    ruling = play(a, "", "{play: Fireball, target: Mad Scientist}", words)
+    assert [card["card"] for card in ruling.outcomes[0].players["A"]["secrets"]] == ["Oddity"]

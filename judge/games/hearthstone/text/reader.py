@@ -143,8 +143,7 @@ class Reader:
 
     def _keywords(self, sentence: Sentence) -> Abilities:
         """What is kept of a sentence that is waived."""
-        secret = (Node("keyword", "secret"),) if sentence.tokens[:2] == ("secret", ":") else ()
-        return (*secret, *self._topics.about(sentence, True).keywords)
+        return (*_secret(sentence), *self._topics.about(sentence, True).keywords)
 
     def _add_unread(self, draft: Draft, sentence: Sentence, first: bool, before: Abilities) -> Abilities:
         """Returns the occasions that a sequel to this sentence takes over."""
@@ -155,6 +154,7 @@ class Reader:
             elsewhere = tuple(each for each in occasions if each["zone"] != "play")
             draft.done += [Node("unread", sentence.text, when=elsewhere)] if elsewhere else []
             return ()
+        draft.done += _secret(sentence)
         if about.sequel and draft.steps and not before:
             draft.steps[-1] = unknown  # it may change the sentence before it
             draft.done += [Node("unread", sentence.text, when=occasions)] if occasions else []
@@ -254,3 +254,8 @@ def _mixes_boosts(text: str) -> bool:
     """A spell on which Spell Damage raises one number and not another needs a definition."""
     unquoted = re.sub(r'"[^"]*"', "", text)
     return "$" in unquoted and bool(re.search(r"(?<![$\d])\d+ damage", unquoted))
+
+
+def _secret(sentence: Sentence) -> Abilities:
+    """A Secret is one, whether or not the rest is read."""
+    return (Node("keyword", "secret"),) if sentence.tokens[:2] == ("secret", ":") else ()
