@@ -34,6 +34,9 @@ Envy:
   kind: normal spell
   effects: [{kind: activation, provided: "count(deck and yours) < count(deck and theirs)", do: gain(1)}]
 Call: {kind: normal spell, text: Special Summon 1 Fiend monster from your hand.}
+Fount:
+  kind: continuous spell
+  text: 'Once per turn: You can gain 100 LP. You can only activate 1 "Fount" per turn.'
 Sip: {kind: normal spell, text: Draw 1 card.}
 Gate: {kind: continuous trap, effects: [{kind: continuous, applies: "each(monster, gains_atk(100))"}]}
 Purist: {kind: normal spell, effects: [{kind: activation, oath: summoned(special) and yours, do: gain(100)}]}
@@ -65,6 +68,11 @@ a bullet that has been used:
   - {A: {monsters: [Healer]}, B: {}}
   - [{activate: Healer, mode: 1}]
   - [{activate: Healer, mode: 2}, {activate: Healer, mode: 1}]
+  - illegal
+a limit on activating the card itself:
+  - {A: {hand: [{card: Fount, id: first}, {card: Fount, id: second}]}, B: {}}
+  - [{activate: first}]
+  - [{activate: second}]
   - illegal
 a further Normal Summon:
   - {A: {spells: [Camp], hand: [Imp, Newt, Wall]}, B: {}}

@@ -62,7 +62,8 @@ class SavedPast:
     def _use(self, limit: Any, player: Any, name: Any, number: Any, do: object = None) -> Record:
         modes = (effect.modes for effect in self.duel.table.definition_of(name).effects if effect.number == number)
         mode = next((at for at, mode in enumerate(next(modes, ()), 1) if mode.do == do), 0) if do else 0
-        return given({"card": name, "effect": number, "mode": mode, "limit": limit})
+        effect = {} if limit == "name-shared" else {"effect": number}
+        return {"card": name, **effect, "limit": limit} | given({"mode": mode})
 
     def _stated(self, event: Event, card: Card) -> Record:
         link, names = event.link, self.duel.table.names
