@@ -37,6 +37,7 @@ Call: {kind: normal spell, text: Special Summon 1 Fiend monster from your hand.}
 Fount:
   kind: continuous spell
   text: 'Once per turn: You can gain 100 LP. You can only activate 1 "Fount" per turn.'
+Stock: {kind: normal spell, effects: [{kind: activation, provided: happened(added and yours), do: gain(100)}]}
 Sip: {kind: normal spell, text: Draw 1 card.}
 Gate: {kind: continuous trap, effects: [{kind: continuous, applies: "each(monster, gains_atk(100))"}]}
 Purist: {kind: normal spell, effects: [{kind: activation, oath: summoned(special) and yours, do: gain(100)}]}
@@ -93,6 +94,11 @@ the last turn:
   - {A: {monsters: [Imp]}, B: {hand: [Omen]}}
   - [{attack: Imp, target: direct}, end_turn, {phase: main1}]
   - [{activate: Omen}]
+  - legal
+the draw of an Unknown card:
+  - {A: {hand: [Sip, Stock]}, B: {}}
+  - [{activate: Sip}]
+  - [{activate: Stock}]
   - legal
 a default size of the Decks:
   - {A: {hand: [Sip, Envy]}, B: {}}

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from judge.games.yugioh.effects.definitions import read_expression
-from judge.games.yugioh.effects.model import Effect
+from judge.games.yugioh.effects.model import BARE_ACTIVATION, Effect
 from judge.games.yugioh.effects.nodes import Node
 from judge.games.yugioh.effects.scope import Scope
 from judge.games.yugioh.rules.chain.limits import spend, use_key
@@ -77,16 +77,17 @@ def _summons_spent(duel: Duel, player: int, fields: Fields) -> None:
 
 
 def _spend_name(setup: Setup, player: int, entry: Fields) -> None:
-    card = setup.ghost(entry["card"], player)
-    effects = card.definition.effects
-    for effect in (*card.definition.own, *(each for each in effects if each.inherited or "limit" in entry)):
-        if entry.get("effect") in (None, effect.number):
-            limits = [entry["limit"]] if "limit" in entry else [each for each in effect.limits if each in NAME_LIMITS]
-            modes = effect.modes[entry["mode"] - 1 : entry["mode"]] if "mode" in entry else effect.modes
-            ways = list(map(effect.with_mode, modes)) or [effect]
-            setup.duel.used += tuple({use_key(player, card, way, limit): None for limit in limits for way in ways})
-            if "limit" in entry:
-                return
+    card, number = setup.ghost(entry["card"], player), entry.get("effect")
+    effects = (*card.definition.own, *(effect for effect in card.definition.effects if effect.inherited))
+    meant = [effect for effect in effects if number in (None, effect.number)]
+    if "limit" in entry:  # a saved state names each use, also that of an effect which the card has copied
+        used = meant[0] if meant else BARE_ACTIVATION._replace(number=number or 0)
+        meant = [used._replace(limits=(entry["limit"],))]
+    for effect in meant:
+        modes = effect.modes[entry["mode"] - 1 : entry["mode"]] if "mode" in entry else effect.modes
+        ways = list(map(effect.with_mode, modes)) or [effect]
+        keys = (use_key(player, card, way, limit) for limit in effect.limits if limit in NAME_LIMITS for way in ways)
+        setup.duel.used += tuple(dict.fromkeys(keys))
 
 
 def _source(setup: Setup, player: int, entry: Fields) -> Card:

@@ -9,6 +9,7 @@ from judge.engine.door import Door
 from judge.engine.journal import Findings
 from judge.games.yugioh.effects.model import BARE_ACTIVATION, Effect
 from judge.games.yugioh.rules.continuous.characteristics import frozen
+from judge.games.yugioh.rules.continuous.modifiers import effects_of
 from judge.games.yugioh.scenario.record_schema import NO_VALUE
 from judge.games.yugioh.scenario.setup import Setup
 from judge.games.yugioh.state import NOBODY, Card, Cause, Characteristics, Duel, Event, Link, Summon
@@ -23,7 +24,8 @@ def restore_card(setup: Setup, entry: Entry) -> None:
         return  # the user has since changed the board
     card = duel.put(amended(setup, card, entry))
     duel.put(card._replace(used=(*card.used, *((str(use["limit"]), use["effect"]) for use in entry.get("uses", ())))))
-    duel.used += tuple(("phase", card.ref, number, duel.phase) for number in entry.get("phase_effects", ()))
+    lent = {effect.number: effect.lender for effect in effects_of(duel, card)}
+    duel.used += tuple(("phase", card.ref, lent.get(n) or n, duel.phase) for n in entry.get("phase_effects", ()))
     duel.used += tuple(
         ("spared", card.ref, record_of(setup, card.controller, by).ref) for by in entry.get("spared_by", ())
     )

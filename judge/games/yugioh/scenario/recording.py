@@ -13,7 +13,7 @@ from judge.games.yugioh.effects.model import Effect
 from judge.games.yugioh.rules.continuous.characteristics import frozen
 from judge.games.yugioh.scenario import past
 from judge.games.yugioh.scenario.record_schema import NO_VALUE
-from judge.games.yugioh.state import SAVED_ID, Card, Cause, Duel, Event, Link, Summon
+from judge.games.yugioh.state import NOBODY, SAVED_ID, Card, Cause, Duel, Event, Link, Summon
 from judge.games.yugioh.terms import PILES
 
 Record = dict[str, Any]
@@ -55,7 +55,8 @@ class Recorder:
             return {}
         player = event.victim if event.victim >= 0 else card.controller
         values = {"event": event.kind, "player": self.duel.table.names[player]} | self._identity(card)
-        base = past.outlined(self.duel, past.bare(card, player), event.kind, event.cause)
+        named = card if "id" in values else card._replace(uid=NOBODY)
+        base = past.outlined(self.duel, past.bare(named, player), event.kind, event.cause)
         values |= self.changes(card, base, _DEPTHS.get(event.kind, CARD)) | self._look(card)
         values |= self._cause(event.cause, player)
         if event.kind != "move" and values.get("agent") == self.record(card, player):
@@ -105,7 +106,8 @@ class Recorder:
         if depth >= MOVE and card.was and card.was is not base.was:
             # A monster that is banished for a time comes back with its Summon.
             inner = SUMMON if depth == SUMMON and card.place == "banishment" else CARD
-            values["was"] = self.changes(card.was, past.bare(card, player, 1), inner) | self._look(card.was)
+            was = self.changes(card.was, past.bare(card, player, 1), inner) | self._look(card.was)
+            values["was"] = {"place": card.was.place} | was
         return given(values)
 
     def _cause(self, cause: Cause, player: int) -> Record:

@@ -7,7 +7,9 @@ from typing import Any
 
 from judge.effects.bindings import name_read
 from judge.games.yugioh.effects.nodes import Node
+from judge.games.yugioh.rules.chain.limits import phase_key
 from judge.games.yugioh.rules.continuous.lingering import FOREVER
+from judge.games.yugioh.rules.continuous.modifiers import effects_of
 from judge.games.yugioh.rules.summons.summon_rules import method_name
 from judge.games.yugioh.scenario.earlier import EVENTS, GUESSED
 from judge.games.yugioh.scenario.midturn import LEFT_OPEN
@@ -104,14 +106,14 @@ class SavedPast:
         shown = card._replace(marks=card.marks & _SHOWN if on_field else frozenset(), summon=stated)
         used = [(limit, number) for limit, number in card.used if not (on_field and is_own(card, number))]
         spared = [use[2] for use in duel.used if use[:2] == ("spared", card.ref)]
-        own_uses = [use for use in duel.used if use[:2] == ("phase", card.ref) and use[3] == duel.phase]
+        timed = [e.number for e in effects_of(duel, card) if phase_key(duel, card, e) in duel.used]
         began = [{"effect": key[1], "since": since} for key, since in duel.began if key[0] == card.ref and since]
         values = recorder.changes(card, shown._replace(cause=Cause(), was=None), SUMMON) | given(
             {
                 "on_turn": card.turn > 0 and (card.turn != duel.turn or card.place == "hand") and card.turn,
                 "arrived": not on_field and card.stamp,
                 "uses": [{"effect": number, "limit": limit} for limit, number in used],
-                "phase_effects": [use[2] for use in own_uses if isinstance(use[2], int)],
+                "phase_effects": timed,
                 "spared_by": [self._named(ref) for ref in spared],
                 "began": began,
                 "turned_up": card.uid in duel.turned_up,

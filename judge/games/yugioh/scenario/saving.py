@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-from judge.games.yugioh.rules.chain.limits import uses
 from judge.games.yugioh.rules.continuous.characteristics import is_plain_gemini
 from judge.games.yugioh.rules.continuous.lingering import COPIED
-from judge.games.yugioh.rules.continuous.modifiers import effects_of
 from judge.games.yugioh.rules.summons.summon_rules import needs_proper_summon
 from judge.games.yugioh.rules.turn.phases import duties
 from judge.games.yugioh.rules.zones import zone_name
@@ -124,10 +122,6 @@ class Saver:
         facts = {"attribute": printed.attribute, "type": printed.type, "level": printed.level}
         return {"token": facts | {"atk": printed.atk or 0, "def": printed.defense or 0}}
 
-    def _lent_uses(self, card: Card) -> list[int]:
-        lent = (effect for effect in effects_of(self.duel, card) if effect.lender)
-        return [e.number for e in lent for limit in e.limits for _ in range(uses(self.duel, card, e, limit))]
-
     def _on_field(self, card: Card) -> dict[str, object]:
         duel, summon = self.duel, card.summon
         known_way = card.place == "monsters" and summon.methods is not None
@@ -139,7 +133,7 @@ class Saver:
             "materials": [self._card(duel.cards[uid]) for uid in card.materials] or stated_materials(card),
             "equipped_to": self.recorder.live_id(duel.live(card.host)),
             "counters": dict(card.counters),
-            "used_effects": [number for _, number in card.used if is_own(card, number)] + self._lent_uses(card),
+            "used_effects": [number for _, number in card.used if is_own(card, number)],
             "attacked": card.attacks,
             "gemini_summoned": "resummoned" in card.marks,
             "treated_as": next((f"continuous-{kind}" for kind in ("spell", "trap") if f"as_{kind}" in card.marks), ""),
